@@ -1,0 +1,1 @@
+"""Tokens, tags and trees. The only stage that knows spaCy."""

@@ -1,0 +1,69 @@
+"""Parses on request: from the cache where it can, from spaCy where it must."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from ave.analysis.cache import ParseCache
+from ave.analysis.lexicon import Lexicon
+from ave.analysis.locate import pipeline_version
+from ave.analysis.pipeline import Pipeline
+from ave.analysis.records import Parse
+from ave.analysis.stemming import Stemmer, stemmer_named
+from ave.observer import Observer
+from ave.settings import fingerprint
+
+
+@lru_cache(maxsize=4)
+def _shared_pipeline(
+    folder: Path | None, language: str, stemmer: Stemmer | None, signature: str
+) -> Pipeline:
+    """One copy serves every rule file. `signature` retires it when its files change."""
+    return Pipeline(folder, language, stemmer_named(stemmer))
+
+
+class Analyser:
+    def __init__(
+        self,
+        parser: str | None,
+        language: str,
+        stemmer: Stemmer | None,
+        lexicon: Lexicon,
+        cache: ParseCache | None,
+        observer: Observer,
+    ) -> None:
+        self._parser = parser
+        self._language = language
+        self._stemmer = stemmer
+        self._lexicon = lexicon
+        self._cache = cache
+        self._observer = observer
+
+    @cached_property
+    def folder(self) -> Path | None:
+        """Where the pipeline is, once it has been fetched if need be."""
+        from ave.analysis.fetch import ensure_pipeline
+
+        return ensure_pipeline(self._parser, self._observer) if self._parser else None
+
+    @cached_property
+    def signature(self) -> str:
+        """Everything that a parse depends on, apart from its text and the lexicon."""
+        from importlib.metadata import version
+
+        pipeline = pipeline_version(self.folder) if self.folder else self._language
+        return fingerprint(pipeline, version("spacy"), self._stemmer, version("nltk"))
+
+    def analyse(self, texts: Iterable[str], *, entities: bool = False) -> dict[str, Parse]:
+        wanted = list(dict.fromkeys(texts))
+        if not wanted:
+            return {}
+        signature = f"{self.signature} {entities}"
+        parses = self._cache.fetch(signature, wanted) if self._cache else {}
+        if missing := [text for text in wanted if text not in parses]:
+            pipeline = _shared_pipeline(self.folder, self._language, self._stemmer, self.signature)
+            fresh = pipeline.parse(missing, entities=entities)
+            if self._cache:
+                self._cache.store(signature, fresh)
+            parses |= fresh
+        return {text: self._lexicon.correct(parse) for text, parse in parses.items()}

@@ -1,0 +1,94 @@
+"""The linguist's corrections to the parser.
+
+They are applied to a finished parse, so an edit takes effect without parsing again.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from ave.analysis.records import Parse, Word, fold, normalised
+from ave.analysis.word_class import WordClass, member_of
+from ave.settings import Settings
+
+
+class Entry(Settings):
+    """A correction for a word, or for several words that are then kept whole."""
+
+    lemma: str | None = None
+    """The lemma to use."""
+    pos: str | None = None
+    """The universal part of speech to use."""
+    tag: str | None = None
+    """The parser's own tag to use."""
+    entity: str | None = None
+    """The entity label to use."""
+    when: WordClass = ()
+    """Correct the word only where the parser put it in this class."""
+
+
+def phrase_root(words: Sequence[Word], parse: Parse) -> Word:
+    """The word of a phrase that stands highest in the tree."""
+
+    def depth(word: Word) -> int:
+        steps = 0
+        while word.head != word.position:
+            word, steps = parse.words[word.head], steps + 1
+        return steps
+
+    inside = {word.position for word in words}
+    tops = [word for word in words if word.head not in inside or word.head == word.position]
+    return min(tops, key=depth) if len(tops) > 1 else tops[0]
+
+
+class Lexicon:
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self._entries = {fold(normalised(term)): entry for term, entry in entries.items()}
+        self._beginnings = {term[:end] for term in self._entries for end in range(len(term) + 1)}
+
+    def correct(self, parse: Parse) -> Parse:
+        if not any(word.form in self._beginnings for word in parse.words):
+            return parse
+        kept: list[Word] = []
+        new_position: list[int] = []
+        while len(new_position) < len(parse.words):
+            word, length = self._word_at(parse, len(new_position))
+            new_position += [len(kept)] * length
+            kept.append(word)
+        words = (
+            word._replace(
+                position=position,
+                head=new_position[word.head],
+                entity_start=new_position[word.entity_start] if word.entity else -1,
+            )
+            for position, word in enumerate(kept)
+        )
+        return Parse(parse.text, tuple(words))
+
+    def _word_at(self, parse: Parse, first: int) -> tuple[Word, int]:
+        """The longest term that starts at a word, else that word, with its length in words."""
+        found = parse.words[first], 1
+        for last in range(first, len(parse.words)):
+            text = parse.text[parse.words[first].start : parse.words[last].end]
+            if fold(text) not in self._beginnings:
+                break
+            if (entry := self._entries.get(fold(text))) is None:
+                continue
+            words = parse.words[first : last + 1]
+            root = phrase_root(words, parse)
+            if not entry.when or member_of(entry.when)(root):
+                found = _corrected(root, words, text, entry), len(words)
+        return found
+
+
+def _corrected(root: Word, words: Sequence[Word], text: str, entry: Entry) -> Word:
+    lemma = root.lemma if len(words) == 1 else fold(text)
+    return root._replace(
+        start=words[0].start,
+        text=text,
+        form=fold(text),
+        lemma=fold(entry.lemma) if entry.lemma else lemma,
+        stem=" ".join(word.stem for word in words),
+        pos=entry.pos or root.pos,
+        tag=entry.tag or root.tag,
+        entity=entry.entity or root.entity,
+        entity_start=root.entity_start if root.entity else root.position,
+    )

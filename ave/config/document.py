@@ -1,0 +1,194 @@
+"""YAML read into a tree that remembers where each value stands.
+
+Every scalar stays text until the schema says what it is, so `no` is a word in a word list and
+`1e-3` a number in a weight. Nothing here constructs objects, so no file can run code.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ave.config.bundled import shown
+from ave.errors import Fault, FileError, Place
+
+Key = str | int
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LARGEST_FILE = 10_000_000
+_DEEPEST_EVER = 200
+_NOTHING = ("", "~", "null", "Null", "NULL")
+_CURLY_QUOTED = re.compile(r"[‘’“”„‚].+", re.DOTALL)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
+_PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)")
+
+
+@dataclass
+class Node:
+    value: "dict[str, Node] | list[Node] | str | None"
+    path: Path
+    place: Place
+    key_place: Place | None = None
+    size: int = 1
+    """The number of values in it, with aliases expanded."""
+    depth: int = 1
+
+    def get(self, *keys: Key) -> "Node | None":
+        node = self
+        for key in keys:
+            if isinstance(node.value, dict) and key in node.value:
+                node = node.value[str(key)]
+            elif isinstance(node.value, list) and isinstance(key, int) and key < len(node.value):
+                node = node.value[key]
+            elif key != 0:  # One item may stand for a list of one.
+                return None
+        return node
+
+    def nearest(self, keys: Iterable[Key]) -> "Node":
+        node = self
+        for key in keys:
+            node = node.get(key) or node
+        return node
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    def copied(self) -> "Node":
+        """A copy in which aliases no longer share their nodes."""
+        value = self.value
+        if isinstance(value, dict):
+            value = {key: node.copied() for key, node in value.items()}
+        elif isinstance(value, list):
+            value = [node.copied() for node in value]
+        return Node(value, self.path, self.place, self.key_place)
+
+
+def read_document(path: Path, faults: list[Fault]) -> Node:
+    """The file's top-level map. Faults that do not stop the reading are added to `faults`."""
+    return _Reader(path, faults).read()
+
+
+class _Reader:
+    def __init__(self, path: Path, faults: list[Fault]) -> None:
+        self._path = path
+        self._name = shown(path)
+        self._faults = faults
+        self._anchors: dict[str, Node] = {}
+        self._text = self._decoded()
+        self._lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", self._text)
+        self._events: Iterator[Any] = yaml.parse(self._text, _LOADER)
+
+    def read(self) -> Node:
+        roots = []
+        try:
+            for event in self._events:
+                if isinstance(event, yaml.NodeEvent):
+                    roots.append(self._node(event, 1))
+        except yaml.MarkedYAMLError as error:
+            raise FileError(*self._faults, self._syntax_fault(error)) from error
+        roots = [root for root in roots if root.value != ""]
+        if len(roots) > 1:
+            raise FileError(Fault(roots[1].place, "a second YAML document", "remove the ---"))
+        if not roots or not isinstance(roots[0].value, dict):
+            place = roots[0].place if roots else Place(self._name, 1)
+            raise FileError(Fault(place, "the file has no keys", "write lines of `key: value`"))
+        return roots[0]
+
+    def _decoded(self) -> str:
+        if self._path.stat().st_size > _LARGEST_FILE:
+            raise FileError(Fault(Place(self._name), "a YAML file may be 10 MB at most"))
+        data = self._path.read_bytes()
+        try:
+            return data.decode(yaml.reader.Reader(data).encoding or "utf-8").lstrip("\ufeff")
+        except yaml.reader.ReaderError as error:
+            place = Place(self._name, data.count(b"\n", 0, error.position) + 1)
+            message = "this line is not UTF-8 text, or holds a control character"
+            raise FileError(Fault(place, message, "save the file as UTF-8")) from error
+
+    def _place(self, mark: Any) -> Place:
+        line = min(mark.line, len(self._lines) - 1)
+        return Place(self._name, line + 1, mark.column + 1, self._lines[line])
+
+    def _node(self, event: Any, depth: int) -> Node:
+        place = self._place(event.start_mark)
+        if depth > _DEEPEST_EVER:
+            raise FileError(Fault(place, "nested too deeply (limits.yaml_depth)", "flatten it"))
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                hint = "if it is text, put it in 'single quotes'"
+                raise FileError(Fault(place, f"no &{event.anchor} ends before this alias", hint))
+            return Node(**vars(self._anchors[event.anchor]))
+        if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
+            hint = "if it is text, put it in 'single quotes'"
+            self._faults.append(Fault(place, f"YAML tags such as {event.tag} are not read", hint))
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(self._scalar(event, place), self._path, place)
+        else:
+            items = []
+            while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
+                items.append((self._node(inner, depth + 1), inner))
+            is_map = isinstance(event, yaml.MappingStartEvent)
+            value = self._map(items) if is_map else [item for item, _ in items]
+            node = Node(value, self._path, place)
+            node.size += sum(item.size for item, _ in items)
+            node.depth += max((item.depth for item, _ in items), default=0)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _scalar(self, event: Any, place: Place) -> str:
+        if not event.style and _CURLY_QUOTED.fullmatch(event.value):
+            self._faults.append(Fault(place, "curly quotes do not quote", "use 'straight' ones"))
+        if event.style == '"' and _CONTROL.search(event.value):
+            message = "inside double quotes, a backslash makes a control character"
+            self._faults.append(Fault(place, message, "use 'single quotes'"))
+        return unicodedata.normalize("NFC", event.value)
+
+    def _map(self, items: list[tuple[Node, Any]]) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        stated: dict[str, Node] = {}
+        for (key, _), (node, event) in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key.value, str):
+                hint = "put a value that starts with { or [ in 'single quotes'"
+                self._faults.append(Fault(key.place, "a key must be a plain word", hint))
+            elif key.value == "<<":
+                merged = self._merged_maps(node) | merged
+            elif key.value in stated:
+                first = stated[key.value].key_place or key.place
+                hint = f"it is also on line {first.line}; keep one"
+                self._faults.append(Fault(key.place, f'duplicate key "{key.value}"', hint))
+            else:
+                if node.value in _NOTHING and not getattr(event, "style", None):
+                    node.value = None
+                node.key_place = key.place
+                stated[key.value] = node
+        return merged | stated
+
+    def _merged_maps(self, node: Node) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        for source in node.value if isinstance(node.value, list) else [node]:
+            if isinstance(source.value, dict):
+                merged = source.value | merged
+            else:
+                self._faults.append(Fault(source.place, "<< takes a map", "give an alias of one"))
+        return merged
+
+    def _syntax_fault(self, error: yaml.MarkedYAMLError) -> Fault:
+        unclosed = error.context_mark and "quoted scalar" in (error.context or "")
+        place = self._place(error.context_mark if unclosed else error.problem_mark)
+        if "\t" in place.source_line:
+            hint = "this line has a tab; use spaces"
+        elif re.search("[‘’“”]", place.source_line):
+            hint = "this line has curly quotes; use 'straight' ones"
+        elif "escape" in (error.problem or ""):
+            hint = "put a regex in 'single quotes', where a backslash is only a backslash"
+        else:
+            hint = "check the indentation, and put a value with : { [ @ or * in 'single quotes'"
+        return Fault(place, f"not valid YAML: {error.problem}", hint)

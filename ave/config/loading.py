@@ -1,0 +1,147 @@
+"""Loading the three kinds of YAML file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from ave.analysis.locate import is_pipeline_name
+from ave.analysis.regexes import expand_terms
+from ave.config.bundled import require_file
+from ave.config.document import Key, Node, read_document
+from ave.config.inheritance import merged_document
+from ave.config.regex_checks import RegexChecker, regexes_of, sections
+from ave.config.reporter import Reporter
+from ave.config.rule_checks import check_rules
+from ave.config.schema import Rules
+from ave.config.validation import check_size, validated
+from ave.decision.model import Model
+from ave.errors import Fault, FileError, Place, did_you_mean
+from ave.settings import Limits, Settings
+from ave.syntactic.settings import WeightTable
+
+_Schema = TypeVar("_Schema", bound=Settings)
+WEIGHTS_KEY = ("syntactic", "weights")
+_ALWAYS_NEEDED = [WEIGHTS_KEY, ("semantic", "thesaurus"), ("parser",)]
+# A run may do without these: `ave train` is how a model comes to exist.
+_NEEDED_AT_TIMES = [("corpus",), ("methods", "lexical", "model"), ("methods", "combined", "model")]
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    name: str
+    """As the user gave it."""
+    settings: Rules
+    """With absolute paths, and with terms expanded everywhere but in patterns."""
+    root: Node
+    chain: list[Path]
+    """The file and those that it extends."""
+
+    def place(self, *keys: Key) -> Place:
+        return self.root.nearest(keys).place
+
+    def pattern_place(self, pattern_id: str) -> Place:
+        ids = [pattern.id for pattern in self.settings.patterns]
+        place = self.place("patterns", ids.index(pattern_id))
+        return Place(place.file, place.line)
+
+    def named_file(self, *keys: str) -> Path | None:
+        """The file that a key names, which must exist."""
+        if fault := _missing(self.root, keys):
+            raise FileError(fault)
+        node = self.root.get(*keys)
+        return Path(node.value) if node and isinstance(node.value, str) else None
+
+    @property
+    def files(self) -> list[Path]:
+        named = (self.root.get(*keys) for keys in _ALWAYS_NEEDED + _NEEDED_AT_TIMES)
+        paths = (Path(node.value) for node in named if node and isinstance(node.value, str))
+        return [*self.chain, *filter(Path.is_absolute, paths)]
+
+
+def load_rules(
+    name: str | Path, *, every_file: bool = False, files: list[Path] | None = None
+) -> RuleFile:
+    """`files` collects the paths that were read, even if the loading then fails."""
+    faults: list[Fault] = []
+    chain: list[Path] = []
+    try:
+        root = merged_document(require_file(name, "rules"), faults, chain)
+    finally:
+        if files is not None:
+            files += chain
+    for keys in _ALWAYS_NEEDED + _NEEDED_AT_TIMES:
+        _make_absolute(root, keys)
+        if (every_file or keys in _ALWAYS_NEEDED) and (fault := _missing(root, keys)):
+            faults.append(fault)
+    settings = validated(Rules, root, faults)
+    check_rules(settings, Reporter(root, faults))
+    if faults:
+        raise FileError(*faults)
+    for section_keys, section in sections(settings):
+        for inner, source in regexes_of(section):
+            root.nearest((*section_keys, *inner)).value = expand_terms(source, settings.terms)
+    return RuleFile(str(name), Rules.model_validate(root.plain()), root, chain)
+
+
+def load_weights(path: Path, limits: Limits) -> tuple[WeightTable, Node]:
+    table, root, faults = _load(WeightTable, path, limits)
+    report = Reporter(root, faults)
+    RegexChecker({}, (), report).check_sections(table)
+    owners: dict[str, str] = {}
+    for name, relation in table.relations.items():
+        for place, label in enumerate(relation.labels):
+            if owners.setdefault(label, name) != name:
+                message = f'"{label}" is already under "{owners[label]}"'
+                report.fault(("relations", name, "labels", place), message, "keep one")
+    if faults:
+        raise FileError(*faults)
+    return table, root
+
+
+def load_model(path: Path, limits: Limits) -> Model:
+    model, root, faults = _load(Model, path, limits)
+    if not faults:
+        for name, problem in model.problems():
+            hint = "undo the edit, or run `ave train` again"
+            Reporter(root, faults).fault(("nodes", name), f'the node "{name}" {problem}', hint)
+    if faults:
+        raise FileError(*faults)
+    return model
+
+
+def kind_of(root: Node) -> type[Settings]:
+    """Which of the three kinds a document is meant to be."""
+    keys = set(root.value) if isinstance(root.value, dict) else set()
+    kinds: list[type[Settings]] = [Rules, WeightTable, Model]
+    return max(kinds, key=lambda kind: len(keys.intersection(kind.model_fields)))
+
+
+def _load(schema: type[_Schema], path: Path, limits: Limits) -> tuple[_Schema, Node, list[Fault]]:
+    faults: list[Fault] = []
+    root = read_document(path, faults)
+    check_size(root, limits)
+    if (kind := kind_of(root)) not in (schema, Rules):
+        names = {WeightTable: "a weight table", Model: "a trained model"}
+        raise FileError(Fault(Place(root.place.file), f"this is {names[kind]}, not {names[schema]}"))
+    root = root.copied()
+    return validated(schema, root, faults), root, faults
+
+
+def _make_absolute(root: Node, keys: tuple[str, ...]) -> None:
+    node = root.get(*keys)
+    if node and node.value and isinstance(node.value, str) and "\0" not in node.value:
+        path = node.path.parent / Path(node.value.replace("\\", "/")).expanduser()
+        if keys != ("parser",) or path.is_dir() or not is_pipeline_name(node.value):
+            node.value = str(path.resolve())
+
+
+def _missing(root: Node, keys: tuple[str, ...]) -> Fault | None:
+    node = root.get(*keys)
+    if not (node and node.value and isinstance(node.value, str)):
+        return None
+    path, is_parser = Path(node.value), keys == ("parser",)
+    if (path.is_dir() or is_pipeline_name(node.value)) if is_parser else path.is_file():
+        return None
+    neighbours = [other.name for other in path.parent.glob(f"*{path.suffix}")]
+    hint = did_you_mean(path.name, neighbours) if neighbours else "paths start from this file"
+    return Fault(node.place, f"there is no {'folder' if is_parser else 'file'} {path}", hint)

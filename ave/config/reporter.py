@@ -1,0 +1,46 @@
+"""Collecting the faults that the schema alone cannot see."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from ave.config.document import Key, Node
+from ave.errors import Fault, did_you_mean
+
+Keys = tuple[Key, ...]
+
+
+class Reporter:
+    def __init__(self, root: Node, faults: list[Fault]) -> None:
+        self._root = root
+        self._faults = faults
+
+    def fault(self, keys: Keys, message: str, hint: str, at: str = "") -> None:
+        """Report a value. `at` is the part of it to point to."""
+        node = self._root.nearest(keys)
+        place = node.place if isinstance(node.value, str) else node.key_place or node.place
+        column = place.source_line.find(at, place.column - 1)
+        if at and column >= 0:
+            place = replace(place, column=column + 1)
+        self._faults.append(Fault(place, message, hint))
+
+    def known(self, keys: Keys, name: str, choices: Collection[str], what: str) -> bool:
+        if name not in choices:
+            self.fault(keys, f'there is no {what} "{name}"', did_you_mean(name, choices), name)
+        return name in choices
+
+    def all_known(
+        self, keys: Keys, names: Sequence[str], choices: Collection[str], what: str
+    ) -> None:
+        for position, name in enumerate(names):
+            self.known((*keys, position), name, choices, what)
+
+    def in_order(self, section: str, uses: Mapping[str, Collection[str]]) -> list[str] | None:
+        """The names, each after those that it uses; nothing if they form a cycle."""
+        try:
+            return [name for name in TopologicalSorter(uses).static_order() if name in uses]
+        except CycleError as error:
+            cycle = error.args[1]
+            message = f"these {section} use one another: {' → '.join(cycle)}"
+            self.fault((section, cycle[0]), message, "break the cycle")
+            return None

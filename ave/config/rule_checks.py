@@ -1,0 +1,128 @@
+"""Checking that the names in a rule file refer to something."""
+
+import regex
+
+from ave.config.regex_checks import RegexChecker, Shape
+from ave.config.reporter import Keys, Reporter
+from ave.config.schema import Rules
+from ave.decision.reasons import SITUATIONS, SLOT, SLOTS
+from ave.errors import did_you_mean
+from ave.hypothesis.filters import CASE_FILTERS, REWRITE
+from ave.hypothesis.settings import Pattern
+from ave.hypothesis.template import ANSWER, Slot, TemplateError, parse_template
+from ave.lexical.measures import Measures
+from ave.semantic.measures import GROUPS, MEASURES
+from ave.semantic.paths import parse_path
+from ave.syntactic.settings import SIMILARITY
+
+
+def check_rules(rules: Rules, report: Reporter) -> None:
+    regexes = RegexChecker(rules.terms, rules.classes, report)
+    regexes.check_sections(rules)
+    for place, pattern in enumerate(rules.patterns):
+        keys = ("patterns", place)
+        shape = regexes.check((*keys, "match"), pattern.match, f'pattern "{pattern.id}"')
+        _check_template(rules, pattern, shape, (*keys, "say"), report)
+        # A file with no kinds may still note what its patterns expect.
+        if pattern.expects and rules.semantic.kinds:
+            report.known((*keys, "expects"), pattern.expects, rules.semantic.kinds, "kind")
+    _check_filters(rules, report)
+    _check_semantic(rules, report)
+    _check_features(rules, report)
+
+
+def _check_template(
+    rules: Rules, pattern: Pattern, shape: Shape | None, keys: Keys, report: Reporter
+) -> None:
+    owner = f'pattern "{pattern.id}"'
+    try:
+        template = parse_template(pattern.say, rules.phrases)
+    except TemplateError as error:
+        report.fault(keys, f"{owner} {error.message}", error.hint)
+        return
+    slots = [piece for piece in template if isinstance(piece, Slot)]
+    for slot in slots:
+        arguments = [call.argument for call in slot.filters if call.argument]
+        for group in (*slot.groups, *arguments):
+            if shape and group not in (*shape.groups, ANSWER):
+                message = f"{owner} uses {{{group}}}, which its regex does not capture"
+                choices = [*(sorted(shape.names) or shape.groups), ANSWER]
+                report.fault(keys, message, did_you_mean(group, choices, "{{{}}}"), "{" + group)
+        for call in slot.filters:
+            report.known(keys, call.name, [*rules.filters, *CASE_FILTERS, REWRITE], "filter")
+        is_alone = len(slot.groups) == len(slot.filters) == 1 and ANSWER not in slot.groups
+        if _rewrites(slot) and not is_alone:
+            report.fault(keys, f"{owner} misuses `rewrite`", "write {group|rewrite} alone")
+    if not any(ANSWER in slot.groups or _rewrites(slot) for slot in slots):
+        report.fault(keys, f"{owner} leaves the answer out", "put {answer} in the template")
+    if shape and ANSWER in shape.names:
+        report.fault((*keys[:-1], "match"), f'{owner} has a group named "answer"', "rename it")
+
+
+def _rewrites(slot: Slot) -> bool:
+    return any(call.name == REWRITE for call in slot.filters)
+
+
+def _check_filters(rules: Rules, report: Reporter) -> None:
+    known = [*rules.filters, *CASE_FILTERS]
+    for name, each in rules.filters.items():
+        report.all_known(("filters", name, "then"), each.then, known, "filter")
+        for wording, chosen in each.choose.items():
+            report.known(("filters", name, "choose", wording), chosen, known, "filter")
+    uses = {name: [*each.then, *each.choose.values()] for name, each in rules.filters.items()}
+    report.in_order("filters", uses)
+    for part, names in rules.prepare:
+        report.all_known(("prepare", part), names, known, "filter")
+    normalise = rules.semantic.matching.normalise
+    report.all_known(("semantic", "matching", "normalise"), normalise, known, "filter")
+
+
+def _check_semantic(rules: Rules, report: Reporter) -> None:
+    semantic = rules.semantic
+    for name in semantic.measures:
+        report.known(("semantic", "measures", name), name, [*GROUPS, *MEASURES], "feature")
+    for name, kind in semantic.kinds.items():
+        keys: Keys = ("semantic", "kinds", name, "accepts")
+        report.all_known(keys, kind.accepts, semantic.kinds, "kind")
+    for name, construction in semantic.constructions.items():
+        keys = ("semantic", "constructions", name)
+        report.known((*keys, "role"), construction.role, semantic.roles, "role")
+        paths: dict[Keys, str | None] = {("when",): construction.when}
+        paths[("unless",)] = construction.unless
+        paths |= {("path", place): path for place, path in enumerate(construction.path)}
+        for inner, source in paths.items():
+            steps = parse_path(source) if source is not None else []
+            if steps is None:
+                hint = "write steps such as '<nsubj/copula >attr|acomp'"
+                report.fault((*keys, *inner), f'cannot read the path "{source}"', hint)
+            for word_class in filter(None, (step.word_class for step in steps or ())):
+                report.known((*keys, *inner), word_class, rules.classes, "class")
+
+
+def _check_features(rules: Rules, report: Reporter) -> None:
+    for name, measure in rules.lexical.measures:
+        if measure:
+            keys: Keys = ("lexical", "measures", name, "over")
+            report.all_known(keys, measure.over, rules.lexical.views, "view")
+    lexical = list(rules.lexical.features())
+    variants = [name.partition(".")[0] for name in lexical]
+    known = ["lexical", *lexical, *variants, SIMILARITY, *GROUPS, *MEASURES]
+
+    def check(keys: Keys, name: str) -> None:
+        # A lexical feature that is switched off may still be named.
+        measure, _, view = name.partition(".")
+        is_measure = measure in Measures.model_fields or regex.fullmatch(r"rouge_s?\d+", measure)
+        if not (is_measure and (not view or view in rules.lexical.views)):
+            report.known(keys, name, known, "feature")
+
+    for place, name in enumerate(rules.classifier.keep):
+        check(("classifier", "keep", place), name)
+    for name in rules.classifier.untrained.weights:
+        check(("classifier", "untrained", "weights", name), name)
+    for name, reason in rules.reasons.items():
+        if reason.feature:
+            check(("reasons", name, "feature"), reason.feature)
+        elif name not in SITUATIONS:
+            report.fault(("reasons", name), f'the reason "{name}" has no feature', "name one")
+        for slot in SLOT.findall(reason.say):
+            report.known(("reasons", name, "say"), slot, SLOTS, "slot")

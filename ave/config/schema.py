@@ -1,0 +1,66 @@
+"""The rule file. Each stage owns its section; `defaults.yaml` lies beneath every file."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ave.analysis.lexicon import Entry
+from ave.analysis.stemming import Stemmer
+from ave.analysis.word_class import WordClass
+from ave.corpus.settings import InputSettings
+from ave.decision.settings import ClassifierSettings, Method, Methods, Reason
+from ave.hypothesis.settings import Filter, Pattern, Preparation, Punctuation
+from ave.lexical.settings import LexicalSettings
+from ave.semantic.settings import SemanticSettings
+from ave.settings import AnyCase, FilePath, Limits, Many, Number, Settings, Version
+from ave.syntactic.settings import SyntacticSettings
+
+
+class Rules(Settings):
+    """One whole pipeline."""
+
+    version: Version = 1
+    """The format of this file."""
+    extends: FilePath | None = None
+    """A rule file to start from: a path, or a bundled name such as `en`."""
+    language: Annotated[str, Field(pattern=r"^[a-z]{2,8}([-_]\w+)*$"), AnyCase]
+    """The language's code, as a corpus gives it in `lang`."""
+    parser: FilePath | None = None
+    """A spaCy pipeline's name or folder. Without one, words have no tags and texts no trees."""
+    stemmer: Annotated[Stemmer | None, AnyCase] = None
+    """A Snowball stemmer. Without one, a word is its own stem."""
+    corpus: FilePath | None = None
+    """The corpus to use when a command names none."""
+    input: InputSettings
+    lexicon: dict[str, Entry] = Field(default_factory=dict)
+    """Corrections to the parser, by word or multiword term, in any case."""
+    classes: dict[str, WordClass] = Field(default_factory=dict)
+    """Named word classes. In a pattern, `<name>` matches one word of the class."""
+    terms: dict[str, str] = Field(default_factory=dict)
+    """Named pieces of regex. In any regex, `@name` stands for the piece."""
+    phrases: dict[str, str] = Field(default_factory=dict)
+    """Named pieces of template. In a `say`, `@name` stands for the piece."""
+    filters: dict[str, Filter] = Field(default_factory=dict)
+    """Named filters, for `{group|name}` in a template."""
+    prepare: Preparation = Field(default_factory=Preparation)
+    punctuation: Punctuation
+    patterns: Many[Pattern] = ()
+    """The patterns, in the order in which they are tried."""
+    unmatched: Annotated[Literal["concatenate", "reject"], AnyCase] = "concatenate"
+    """What happens when no pattern matches: join the answer to the question, or reject it."""
+    lexical: LexicalSettings
+    syntactic: SyntacticSettings
+    semantic: SemanticSettings
+    classifier: ClassifierSettings
+    method: Annotated[Method, AnyCase] = "lexical"
+    """The method to use without `--method`."""
+    methods: Methods
+    ties: Annotated[Literal["closest", "random"], AnyCase] = "closest"
+    """Between equal scores, select the answer with the higher `untrained` mean, or draw lots."""
+    seed: int = 0
+    """Seeds the drawing of lots, the folds of cross-validation and the bootstrap."""
+    reasons: dict[str, Reason]
+    """What a verdict may give as its reason, by name."""
+    cache_megabytes: Number = Field(200, gt=0)
+    """The size past which the oldest parses leave the cache."""
+    limits: Limits = Field(default_factory=Limits)

@@ -1,0 +1,128 @@
+"""A document checked against its schema, with every fault tied to its line."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+
+from ave.config.document import Key, Node
+from ave.errors import Fault, FileError, did_you_mean
+from ave.settings import Limits, Settings
+
+_Schema = TypeVar("_Schema", bound=Settings)
+_WANTED = {
+    "string_type": "text; if it starts with { or [, put it in 'single quotes'",
+    "tuple_type": "a list, such as [a, b]",
+    "dict_type": "a map of `key: value`",
+    "model_type": "a map of `key: value`",
+    "float_parsing": "a number, such as 0.5",
+    "float_type": "a number, such as 0.5",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
+}
+
+
+def check_size(root: Node, limits: Limits) -> None:
+    """Refuse a document that aliases or nesting make too large, before it is expanded."""
+    for measure, key in (("size", "yaml_nodes"), ("depth", "yaml_depth")):
+        if getattr(root, measure) > (limit := getattr(limits, key)):
+            parts = root.value.values() if isinstance(root.value, dict) else [root]
+            worst = max(parts, key=lambda node: getattr(node, measure))
+            message = f"with its aliases expanded, the file is past limits.{key} ({limit})"
+            raise FileError(Fault(worst.place, message, "simplify it, or raise the limit"))
+
+
+def validated(schema: type[_Schema], root: Node, faults: list[Fault]) -> _Schema:
+    """The settings. Faulty values are reported and cut from `root`, so that the rest is checked."""
+    first_round = True
+    while True:
+        try:
+            return schema.model_validate(root.plain())
+        except ValidationError as error:
+            problems = error.errors()
+        if first_round:
+            faults += _faults(schema, root, problems)
+        first_round = False
+        doomed = {id(root.nearest(problem["loc"])) for problem in problems}
+        if id(root) in doomed:
+            raise FileError(*faults)
+        _cut(root, doomed)
+
+
+def _cut(node: Node, doomed: set[int]) -> None:
+    if isinstance(node.value, dict):
+        node.value = {key: child for key, child in node.value.items() if id(child) not in doomed}
+    elif isinstance(node.value, list):
+        node.value = [child for child in node.value if id(child) not in doomed]
+    else:
+        return
+    for child in node.value.values() if isinstance(node.value, dict) else node.value:
+        _cut(child, doomed)
+
+
+def _faults(schema: type[Settings], root: Node, problems: Sequence[Any]) -> Iterator[Fault]:
+    reported = set()
+    for problem in problems:
+        keys, kind = problem["loc"], problem["type"]
+        node = root.nearest(keys)
+        name = _name(root, keys)
+        if kind == "extra_forbidden":
+            hint = did_you_mean(str(keys[-1]), _keys_at(schema, keys[:-1]))
+            if ":" in str(keys[-1]):
+                hint = "put a space after the colon"
+            yield Fault(node.key_place or node.place, f'unknown key "{keys[-1]}"', hint)
+        elif kind == "missing":
+            what = f'the key "{keys[-1]}"' if isinstance(keys[-1], str) else "an item"
+            yield Fault(node.key_place or node.place, f"{name or 'the file'} lacks {what}", "add it")
+        elif id(node) not in reported and not _follows_from_others(problem, problems):
+            reported.add(id(node))
+            yield Fault(node.place, f"{name} has a wrong value", _advice(problem))
+
+
+def _follows_from_others(problem: Any, problems: Sequence[Any]) -> bool:
+    """A list is also called too short when its only item is faulty."""
+    keys = problem["loc"]
+    return any(other["loc"][: len(keys)] == keys for other in problems if other is not problem)
+
+
+def _name(root: Node, keys: Sequence[Key]) -> str:
+    stated, node = [], root
+    for key in keys:
+        if inner := node.get(key):
+            node = inner
+            stated += [key] if isinstance(key, str) else []
+    return ".".join(stated)
+
+
+def _advice(problem: Any) -> str:
+    if problem["loc"] == ("version",):
+        return "this release reads version 1; a later file needs a later release of ave"
+    if problem["type"] == "literal_error" and isinstance(problem["input"], str):
+        return did_you_mean(problem["input"], problem["ctx"]["expected"].split("'")[1::2])
+    if problem["type"] in _WANTED:
+        also = ", or auto" if "threshold" in problem["loc"][2:3] else ""
+        return f"it must be {_WANTED[problem['type']]}{also}"
+    return str(problem["msg"]).replace("Input should", "it must").removeprefix("Value error, ")
+
+
+def sections_in(annotation: Any) -> Iterator[type[Settings]]:
+    """The sections that a key's type can hold, inside whatever lists or maps."""
+    if isinstance(annotation, type) and issubclass(annotation, Settings):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from sections_in(argument)
+
+
+def _keys_at(schema: type[Settings], keys: Sequence[Key]) -> list[str]:
+    is_free_name = False
+    for key in keys:
+        if isinstance(key, str) and not is_free_name and key in schema.model_fields:
+            schema.model_rebuild()
+            annotation = schema.model_fields[key].annotation
+            is_free_name = getattr(annotation, "__origin__", None) is dict
+            schema = next(sections_in(annotation), schema)
+        else:
+            is_free_name = False
+    return list(schema.model_fields)

@@ -1,0 +1,1 @@
+"""Corpora, run files and hypothesis sheets. The only stage that reads them."""

@@ -1,0 +1,157 @@
+"""AVE XML, read and written one question at a time."""
+
+import codecs
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO, Any, TextIO
+
+from lxml import etree
+
+from ave.corpus.records import UNDECODED, Pair, Reading, Unanswered
+from ave.corpus.xml_repair import Repairer
+from ave.errors import Fault, FileError, Place
+
+_BLOCK = 1 << 16
+_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']?([\w.-]+)""")
+# The last alternative is a comment or CDATA section that is still open.
+_QUESTION_END = re.compile(
+    r"<!--.*?-->|<!\[CDATA\[.*?\]\]>|(</q\s*>)|(?:<!--|<!\[CDATA\[).*", re.DOTALL | re.IGNORECASE
+)
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_PARTS = {"q": ("q_str", "a"), "a": ("a_str", "t_str")}
+
+
+def read_xml(
+    stream: io.BufferedReader, name: str, reading: Reading
+) -> Iterator[Pair | Unanswered]:
+    encoding = reading.encoding or _declared_encoding(stream.peek(200), name)
+    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
+    repairer = Repairer(name, reading.limits.xml_entity_characters)
+    parser: Any = etree.XMLPullParser(
+        tag=("q", "a"), resolve_entities=False, no_network=True, huge_tree=True, remove_comments=True
+    )
+    try:
+        parser.feed("<corpus>")  # A root of our own serves files that have none.
+        for source, line in _whole_questions(text, name, reading):
+            parser.feed(repairer.repaired(source, line))
+            yield from _finished(parser, name, reading)
+        parser.feed("</corpus>")
+        parser.close()
+    except etree.XMLSyntaxError as error:
+        problem = re.sub(r", line \d+, column \d+$", "", error.msg)
+        problem = re.sub(r".*mismatch: (\S+) line (\d+) and .*", r"<\1> from line \2 is not closed", problem)
+        hint = "close the tag, or write &lt; for a < that is text"
+        fault = Fault(Place(name, error.lineno or 1), f"broken XML: {problem}", hint)
+        raise FileError(fault) from error
+    yield from _finished(parser, name, reading)
+
+
+def _declared_encoding(head: bytes, name: str) -> str:
+    """By the declaration where it can be read as ASCII, else by the byte order mark."""
+    declared = _DECLARED.match(head)
+    if not declared or declared[1].lower().startswith(b"utf"):
+        return json.detect_encoding(head)
+    try:
+        return codecs.lookup(declared[1].decode()).name
+    except LookupError as error:
+        message = f'unknown encoding "{declared[1].decode()}"'
+        raise FileError(Fault(Place(name, 1), message, "correct the declaration")) from error
+
+
+def _whole_questions(text: IO[str], name: str, reading: Reading) -> Iterator[tuple[str, int]]:
+    """Stretches of the file that end with a question, each with its first line."""
+    pending, line = "", 1
+    hint = 'save it as UTF-8, or declare its encoding: <?xml version="1.0" encoding="cp1252"?>'
+    message = f"this line is not {getattr(text, 'encoding', '').removesuffix('-sig')} text"
+    while True:
+        try:
+            block = text.read(min(max(_BLOCK, len(pending)), reading.limits.record))
+        except UnicodeError as error:
+            raise FileError(Fault(Place(name, line), message, hint)) from error
+        pending += block
+        if bad := UNDECODED.search(pending):
+            place = Place(name, line + pending.count("\n", 0, bad.start()))
+            raise FileError(Fault(place, message, hint))
+        ends = (found.end() for found in _QUESTION_END.finditer(pending) if found[1])
+        cut = max(ends, default=0) if block else len(pending)
+        if cut:
+            yield pending[:cut], line
+            pending, line = pending[cut:], line + pending.count("\n", 0, cut)
+        if not block:
+            return
+        if len(pending) > reading.limits.record:
+            raise reading.too_long(Place(name, line))
+
+
+def _finished(parser: Any, name: str, reading: Reading) -> Iterator[Pair | Unanswered]:
+    for _, element in parser.read_events():
+        parent = element.getparent()
+        if any(True for _ in element.iterancestors("q_str", "a_str", "t_str")):
+            continue  # HTML has an <a> and a <q> too.
+        if element.tag == "q":
+            yield from _question(element, name, reading)
+            element.clear()
+            while element.getprevious() is not None:
+                del parent[0]
+        elif parent.tag != "q":
+            place = Place(name, element.sourceline)
+            raise FileError(Fault(place, "this <a> is outside a question", "move it into its <q>"))
+
+
+def _question(question: Any, name: str, reading: Reading) -> Iterator[Pair | Unanswered]:
+    wording = _part(question, "q_str", name)
+    question_id, language = question.get("id", "").strip(), question.get("lang", "").strip()
+    answers = question.findall("a")
+    if not answers:
+        yield Unanswered(wording, question_id, language, question.sourceline)
+    for answer in answers:
+        text = answer.find("t_str")
+        yield Pair(
+            question=wording,
+            answer=_part(answer, "a_str", name),
+            text=_part(answer, "t_str", name),
+            question_id=question_id,
+            answer_id=answer.get("id", "").strip(),
+            gold=reading.gold(answer.get("value", ""), Place(name, answer.sourceline)),
+            language=language,
+            document=text.get("doc", ""),
+            line=answer.sourceline,
+        )
+
+
+def _part(element: Any, tag: str, name: str) -> str:
+    parts = element.findall(tag)
+    if len(parts) != 1:
+        message = f"this <{element.tag}> has {len(parts) or 'no'} <{tag}>"
+        raise FileError(Fault(Place(name, element.sourceline), message, "it needs exactly one"))
+    for child in element:
+        if child.tag not in _PARTS[element.tag] and child.find("a_str") is not None:
+            message = f"an answer stands in <{child.tag}>"
+            raise FileError(Fault(Place(name, child.sourceline), message, "put it in <a> in <q>"))
+    return "".join(parts[0].itertext()).strip()
+
+
+def write_xml(stream: TextIO, questions: Iterable[Sequence[Pair]]) -> None:
+    """Each pair's `gold` becomes its value."""
+    stream.write('<?xml version="1.0" encoding="UTF-8"?>\n<ave>\n')
+    for pairs in questions:
+        first = pairs[0]
+        question = _element(None, "q", None, id=first.question_id, lang=first.language)
+        _element(question, "q_str", first.question)
+        for pair in pairs:
+            answer = _element(question, "a", None, id=pair.answer_id, value=pair.gold)
+            _element(answer, "a_str", pair.answer)
+            _element(answer, "t_str", pair.text, doc=pair.document)
+        stream.write(etree.tostring(question, encoding="unicode", pretty_print=True))
+    stream.write("</ave>\n")
+
+
+def _element(parent: Any, tag: str, text: str | None, **attributes: str) -> Any:
+    stated = {key: _NOT_XML.sub(" ", value) for key, value in attributes.items() if value}
+    element = etree.Element(tag, stated)
+    element.text = text and _NOT_XML.sub(" ", text)
+    if parent is not None:
+        parent.append(element)
+    return element

@@ -1,0 +1,54 @@
+"""The sheet on which a person writes hypotheses: the paper's semi-automatic mode."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import TextIO
+
+from ave.analysis.records import fold, normalised
+from ave.corpus.delimited import write_rows
+from ave.corpus.fields import FieldNames
+from ave.corpus.reading import flat_rows, opened, source_name, text_lines
+from ave.corpus.records import Pair, Reading
+from ave.corpus.spool import Corpus
+from ave.errors import Fault, FileError, shortened
+
+_HEADER = ("question_id", "answer_id", "question", "answer", "hypothesis")
+
+
+def write_sheet(stream: TextIO, pairs: Iterable[Pair], separator: str) -> None:
+    rows = ([getattr(pair, field) for field in _HEADER] for pair in pairs)
+    write_rows(stream, chain([_HEADER], rows), separator)
+
+
+def apply_sheet(corpus: Corpus, source: str, reading: Reading) -> int:
+    """Give the corpus's pairs their written hypotheses, and say how many there were."""
+    names = FieldNames({}, required=("question_id", "answer_id", "hypothesis"))
+    faults: list[Fault] = []
+    written: dict[tuple[str, str], int] = {}
+    name = source_name(source)
+    with opened(source) as stream:
+        for row, place in flat_rows(text_lines(stream, name, reading), name, names):
+            if not row.get("hypothesis"):
+                continue
+            ids = row["question_id"], row["answer_id"]
+            pair = corpus.find(*ids)
+            which = f"question {ids[0]}, answer {ids[1]}"
+            hint = "was the sheet made from another corpus?"
+            if pair is None:
+                faults.append(Fault(place, f"{corpus.name} has no {which}", hint))
+            elif _differ(row.get("question") or pair.question, pair.question):
+                message = f'in {corpus.name}, question {ids[0]} is "{shortened(pair.question)}"'
+                faults.append(Fault(place, message, hint))
+            elif written.setdefault(ids, place.line) != place.line:
+                faults.append(Fault(place, f"{which} is also on line {written[ids]}", "keep one"))
+            else:
+                corpus.set_hypothesis(pair, row["hypothesis"])
+    if faults:
+        raise FileError(*faults[:20])
+    return len(written)
+
+
+def _differ(one: str, other: str) -> bool:
+    """Letters and digits only, since a spreadsheet may have changed the quotes."""
+    one, other = ("".join(filter(str.isalnum, fold(normalised(each)))) for each in (one, other))
+    return one != other

@@ -1,0 +1,130 @@
+"""A corpus, read and checked to its end, then held on disk so that memory stays flat."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
+from weakref import finalize
+
+from ave.analysis.records import normalised
+from ave.corpus.records import Pair, Unanswered
+from ave.errors import Fault, FileError, Place, shortened
+
+_COLUMNS = ", ".join(Pair._fields)
+
+
+def scratch_database(owner: object) -> sqlite3.Connection:
+    """A temporary file that SQLite deletes itself, even after a crash."""
+    database = sqlite3.connect("", check_same_thread=False)
+    database.execute("PRAGMA journal_mode = OFF")
+    finalize(owner, database.close)
+    return database
+
+
+class Corpus:
+    """Pairs in input order. Missing ids are numbered from 1, passing over those that are taken."""
+
+    def __init__(self, name: str, items: Iterable[Pair | Unanswered]) -> None:
+        self.name = name
+        self._database = scratch_database(self)
+        self._database.executescript(
+            f"""CREATE TABLE pairs ({_COLUMNS}, number INTEGER);
+                CREATE INDEX by_question ON pairs (number, answer_id);
+                CREATE TABLE questions (number INTEGER PRIMARY KEY, id, wording, line);
+                CREATE INDEX by_id ON questions (id, wording);"""
+        )
+        for item in items:
+            self._add(item)
+        if not len(self):
+            hint = "a corpus has <q> and <a> elements, or rows of question, answer and text"
+            raise FileError(Fault(Place(name), "there are no answers in it", hint))
+        self._number_the_unnamed()
+
+    def __len__(self) -> int:
+        return self._count("SELECT max(rowid) FROM pairs")
+
+    def __iter__(self) -> Iterator[Pair]:
+        return map(Pair._make, self._database.execute(f"SELECT {_COLUMNS} FROM pairs"))
+
+    @property
+    def question_count(self) -> int:
+        return self._count("SELECT count(*) FROM questions")
+
+    @property
+    def languages(self) -> dict[str, int]:
+        """Each `lang` that the corpus gives, with the first line that does."""
+        query = "SELECT language, min(line) FROM pairs GROUP BY language"
+        return dict(self._database.execute(query))
+
+    @property
+    def is_labelled(self) -> bool:
+        return any(pair.is_judged for pair in self)
+
+    def by_question(self) -> Iterator[list[Pair]]:
+        query = f"SELECT {_COLUMNS} FROM pairs ORDER BY number, rowid"
+        pairs = map(Pair._make, self._database.execute(query))
+        return (list(group) for _, group in groupby(pairs, attrgetter("question_id")))
+
+    def find(self, question_id: str, answer_id: str) -> Pair | None:
+        query = f"""SELECT {_COLUMNS} FROM pairs WHERE answer_id = ?
+                    AND number = (SELECT number FROM questions WHERE id = ?)"""
+        row = self._database.execute(query, (answer_id, question_id)).fetchone()
+        return Pair._make(row) if row else None
+
+    def set_hypothesis(self, pair: Pair, hypothesis: str) -> None:
+        query = """UPDATE pairs SET hypothesis = ? WHERE answer_id = ?
+                   AND number = (SELECT number FROM questions WHERE id = ?)"""
+        self._database.execute(query, (hypothesis, pair.answer_id, pair.question_id))
+
+    def _count(self, query: str, *values: object) -> int:
+        return int(self._database.execute(query, values).fetchone()[0] or 0)
+
+    def _add(self, item: Pair | Unanswered) -> None:
+        number = self._question_number(item)
+        if isinstance(item, Unanswered):
+            return
+        if item.answer_id and (earlier := self._answer_line(number, item.answer_id)):
+            message = f'answer id "{item.answer_id}" is repeated within its question'
+            hint = f"it is also on line {earlier}; give each answer its own"
+            raise FileError(Fault(Place(self.name, item.line), message, hint))
+        marks = ", ".join("?" * (len(item) + 1))
+        self._database.execute(f"INSERT INTO pairs VALUES ({marks})", (*item, number))
+
+    def _answer_line(self, number: int, answer_id: str) -> int:
+        query = "SELECT max(line) FROM pairs WHERE number = ? AND answer_id = ?"
+        return self._count(query, number, answer_id)
+
+    def _question_number(self, item: Pair | Unanswered) -> int:
+        wording, place = normalised(item.question), Place(self.name, item.line)
+        if not wording:
+            raise FileError(Fault(place, "the question is empty", "give it with every answer"))
+        query = "SELECT number, wording, line FROM questions WHERE id = ?"
+        if item.question_id:
+            known = self._database.execute(query, (item.question_id,)).fetchone()
+        else:
+            known = self._database.execute(query + " AND wording = ?", ("", wording)).fetchone()
+        if known is None:
+            values = item.question_id, wording, item.line
+            insert = "INSERT INTO questions VALUES (NULL, ?, ?, ?)"
+            return self._database.execute(insert, values).lastrowid or 0
+        if known[1].casefold() != wording.casefold():
+            message = f'question id "{item.question_id}" is repeated with another wording'
+            hint = f'on line {known[2]} it is "{shortened(known[1])}"; give each question its own'
+            raise FileError(Fault(place, message, hint))
+        return int(known[0])
+
+    def _number_the_unnamed(self) -> None:
+        run = self._database.execute
+        for number, question_id in run("SELECT number, id FROM questions ORDER BY number"):
+            if not question_id:
+                free = number
+                while self._count("SELECT count(*) FROM questions WHERE id = ?", str(free)):
+                    free += 1
+                run("UPDATE questions SET id = ? WHERE number = ?", (str(free), number))
+                run("UPDATE pairs SET question_id = ? WHERE number = ?", (str(free), number))
+            unnamed = "SELECT rowid FROM pairs WHERE number = ? AND answer_id = '' ORDER BY rowid"
+            free = 1
+            for (row,) in run(unnamed, (number,)).fetchall():
+                while self._answer_line(number, str(free)):
+                    free += 1
+                run("UPDATE pairs SET answer_id = ? WHERE rowid = ?", (str(free), row))

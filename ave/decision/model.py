@@ -1,0 +1,82 @@
+"""A trained network, as its YAML file has it."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ave.settings import Number, Settings, Share, Version
+
+Probability = Annotated[Number, Field(gt=0, le=1)]
+Table = tuple[tuple[Probability, ...], ...]
+_ROUNDING = 1e-3
+
+
+class FeatureNode(Settings):
+    """A feature in the network."""
+
+    parent: str | None = None
+    """The one other feature that it depends on. That must stand earlier in the file."""
+    cuts: tuple[Number, ...]
+    """The rising cut points. A value above n of them is in bin n."""
+    if_right: Table
+    """The probability of each bin for a right answer: one row for each bin of the parent."""
+    if_wrong: Table
+    """The same for a wrong answer."""
+
+
+class TrainingFile(Settings):
+    """A corpus that was trained on."""
+
+    file: str
+    """Its name."""
+    pairs: int
+    """How many labelled pairs it gave."""
+    content: str
+    """A hash of them."""
+
+
+class Provenance(Settings):
+    """What the network was trained on. A run says so when the rule file differs from it."""
+
+    corpora: tuple[TrainingFile, ...]
+    """The corpora."""
+    settings: dict[str, str]
+    """The settings, with a hash for each long one."""
+    features: tuple[str, ...]
+    """The features on offer, including those that training left out."""
+
+
+class Model(Settings):
+    """A Bayesian network in which every feature depends on whether the answer is right."""
+
+    version: Version = 1
+    """The format of this file."""
+    method: Literal["lexical", "combined"]
+    """The method that it was trained for."""
+    threshold: Share
+    """The score that gave the best F in cross-validation."""
+    prior: Annotated[Number, Field(gt=0, lt=1)]
+    """The probability of a right answer before any feature is seen."""
+    trained_on: Provenance
+    nodes: dict[str, FeatureNode]
+    """The features, by name."""
+
+    def problems(self) -> Iterator[tuple[str, str]]:
+        """The nodes that do not fit together, each with what is wrong."""
+        bins: dict[str | None, int] = {None: 1}
+        for name, node in self.nodes.items():
+            rows, columns = bins.get(node.parent), len(node.cuts) + 1
+            if rows is None:
+                yield name, f'has the parent "{node.parent}", which is not an earlier node'
+            elif list(node.cuts) != sorted(set(node.cuts)):
+                yield name, "has cut points that do not rise"
+            elif any(list(map(len, table)) != [columns] * rows for table in _tables(node)):
+                yield name, f"needs tables of {rows} by {columns}"
+            elif any(abs(sum(row) - 1) > _ROUNDING for table in _tables(node) for row in table):
+                yield name, "has a row that does not add up to 1"
+            bins[name] = columns
+
+
+def _tables(node: FeatureNode) -> tuple[Table, Table]:
+    return node.if_right, node.if_wrong

@@ -1,0 +1,81 @@
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ave.settings import AnyCase, FilePath, Many, Number, Settings, Share
+
+Method = Literal["lexical", "syntactic", "baseline", "combined"]
+
+
+class Untrained(Settings):
+    """The classifier of a method that has no model: a weighted mean against a threshold."""
+
+    threshold: Share
+    """The mean at which an answer is validated."""
+    weights: dict[str, Annotated[Number, Field(ge=-1000, le=1000)]]
+    """Weights by feature. A group, such as `lexical`, divides its own. Below 0, less is better."""
+
+
+class ClassifierSettings(Settings):
+    """How `ave train` builds the Bayesian network."""
+
+    structure: Annotated[Literal["naive", "tan"], AnyCase] = "naive"
+    """Whether a feature depends on the verdict alone, or also on one other feature."""
+    discretisation: Annotated[Literal["mdl", "quantiles"], AnyCase] = "mdl"
+    """How values are cut into bins: at supervised MDL cut points, or into equal numbers."""
+    bins: int = Field(ge=2, le=50)
+    """The most bins for one feature."""
+    smoothing: Number = Field(gt=0, le=1e6)
+    """The count added to every cell of a table."""
+    tables: Annotated[Literal["counted", "discriminative"], AnyCase] = "counted"
+    """Whether tables are counted, or then adjusted so that shared evidence counts once."""
+    regularisation: Number = Field(ge=0.01, le=1e6)
+    """With `discriminative`: how strongly neighbouring bins are held to the same effect."""
+    select: bool = False
+    """Whether to keep only the features that help in cross-validation."""
+    keep: Many[str] = ()
+    """Features, or groups of them, that `select` must keep."""
+    balance_corpora: bool = False
+    """Whether each training file counts the same, whatever its size."""
+    folds: int = Field(ge=2, le=100)
+    """The number of parts in cross-validation."""
+    untrained: Untrained
+
+
+class NetworkMethod(Settings):
+    """A method that scores with a Bayesian network."""
+
+    model: FilePath | None = None
+    """The trained network. Without one, `classifier.untrained` scores."""
+    threshold: Share | Annotated[Literal["auto"], AnyCase] = "auto"
+    """The score at which an answer is validated; `auto` takes the model's."""
+
+
+class SyntacticMethod(Settings):
+    """The method whose score is the syntactic similarity."""
+
+    threshold: Share
+    """The similarity at which an answer is validated."""
+
+
+class Methods(Settings):
+    """Each method's model and threshold. `--model` and `--threshold` come before them."""
+
+    lexical: NetworkMethod = Field(default_factory=NetworkMethod)
+    syntactic: SyntacticMethod
+    combined: NetworkMethod = Field(default_factory=NetworkMethod)
+
+
+class Reason(Settings):
+    """A sentence that a verdict gives when a feature moved it and has a value that fits."""
+
+    say: str
+    """The sentence. It may quote {words}, {expected}, {found}, {asked}, {stated} and {missing}."""
+    feature: str | None = None
+    """The feature."""
+    below: Number | None = None
+    """The reason holds below this value, and speaks against the answer."""
+    above: Number | None = None
+    """The reason holds above this value, and speaks for the answer."""
+    against: bool | None = None
+    """Says which way it speaks, where that is not as above."""

@@ -1,0 +1,1 @@
+"""Question and answer, rewritten as one affirmative sentence."""

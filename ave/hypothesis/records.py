@@ -1,0 +1,20 @@
+"""A hypothesis, and where it came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    answer: str
+    """The answer after `prepare`."""
+    answer_span: tuple[int, int]
+    """The characters of `text` that are the answer."""
+    rule: str | None = None
+    groups: Mapping[str, str] = field(default_factory=dict)
+    expects: str | None = None
+    focus: tuple[str, ...] = ()
+    """The form and lemma of the noun that says what is asked for: *city* in *which city*."""
+    written: bool = False
+    """Whether a person wrote the hypothesis."""

@@ -1,0 +1,1 @@
+"""String measures between text and hypothesis, over several views of their words."""

@@ -1,0 +1,37 @@
+"""What all measures share."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from ave.hypothesis.pair import share
+from ave.lexical.views import Terms
+from ave.settings import AnyCase, Many, Settings
+
+Comparison = Callable[[Terms, Terms], float]
+"""Takes the text, then the hypothesis."""
+
+
+class Measure(Settings):
+    enabled: bool = True
+    """`false` switches the measure off. That needs no retraining."""
+    over: Many[str]
+    """The views to take it over."""
+
+    def compare(self, text: Terms, hypothesis: Terms) -> float:
+        raise NotImplementedError
+
+    def variants(self, name: str, *, reference: bool) -> dict[str, Comparison]:
+        """One function for each feature name. `reference` asks for a library over a fast path."""
+        return {name: self.compare}
+
+
+class RougeMeasure(Measure):
+    report: Annotated[Literal["recall", "precision", "f"], AnyCase] = "recall"
+    """Which figure to report. The hypothesis is the reference."""
+
+    def reported(self, shared: float, text_size: float, hypothesis_size: float) -> float:
+        if self.report == "recall":
+            return share(shared, hypothesis_size)
+        if self.report == "precision":
+            return share(shared, text_size)
+        return share(2 * shared, text_size + hypothesis_size)

@@ -1,0 +1,31 @@
+from collections import defaultdict
+
+from ave.hypothesis.pair import share
+from ave.lexical.measures.base import Measure
+from ave.lexical.views import Terms
+
+
+class Consecutive(Measure):
+    """The share of the hypothesis's runs of words that occur in the text, averaged over lengths."""
+
+    def compare(self, text: Terms, hypothesis: Terms) -> float:
+        size = len(hypothesis)
+        longest = _longest_shared_runs(text, hypothesis)
+        shares = (
+            sum(run >= length for run in longest) / (size - length + 1)
+            for length in range(2, max(longest, default=0) + 1)
+        )
+        return share(sum(shares), max(size - 1, 0))
+
+
+def _longest_shared_runs(text: Terms, hypothesis: Terms) -> list[int]:
+    """For each word of the hypothesis, the longest run that ends there and is in the text."""
+    places = defaultdict(list)
+    for place, word in enumerate(text.items):
+        places[word].append(place)
+    longest = []
+    ending_at: dict[int, int] = {}
+    for word in hypothesis.items:
+        ending_at = {place: ending_at.get(place - 1, 0) + 1 for place in places[word]}
+        longest.append(max(ending_at.values(), default=0))
+    return longest

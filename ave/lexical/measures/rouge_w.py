@@ -1,0 +1,42 @@
+from pydantic import Field
+
+from ave.lexical.measures.base import RougeMeasure
+from ave.lexical.views import Terms
+from ave.settings import Number
+
+
+class RougeW(RougeMeasure):
+    """ROUGE-W: the longest common subsequence, with unbroken runs counting more."""
+
+    exponent: Number = Field(ge=1, le=5)
+    """A run of k words weighs k to this power."""
+
+    def compare(self, text: Terms, hypothesis: Terms) -> float:
+        """The dynamic programme of Lin (2004)."""
+        columns = _shared_words(text, hypothesis)
+        totals, runs = [0.0] * (len(columns) + 1), [0] * (len(columns) + 1)
+        for word in _shared_words(hypothesis, text, gap=False):
+            new_totals, new_runs = [0.0], [0] * len(runs)
+            best = 0.0
+            for column, other in enumerate(columns):
+                if word == other:
+                    run = runs[column]
+                    best = totals[column] + (run + 1) ** self.exponent - run**self.exponent
+                    new_runs[column + 1] = run + 1
+                elif totals[column + 1] > best:
+                    best = totals[column + 1]
+                new_totals.append(best)
+            totals, runs = new_totals, new_runs
+        shared = totals[-1] ** (1 / self.exponent)
+        return self.reported(shared, len(text), len(hypothesis))
+
+
+def _shared_words(terms: Terms, other: Terms, gap: bool = True) -> list[str | bool]:
+    """Each stretch of words that the other side lacks shrinks to one gap that matches nothing."""
+    kept: list[str | bool] = []
+    for word in terms.items:
+        if word in other.distinct:
+            kept.append(word)
+        elif kept and kept[-1] is not gap:
+            kept.append(gap)
+    return kept

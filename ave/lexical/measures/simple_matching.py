@@ -1,0 +1,10 @@
+from ave.hypothesis.pair import share
+from ave.lexical.measures.base import Measure
+from ave.lexical.views import Terms
+
+
+class SimpleMatching(Measure):
+    """The share of the hypothesis's words that occur in the text."""
+
+    def compare(self, text: Terms, hypothesis: Terms) -> float:
+        return share(sum(word in text.distinct for word in hypothesis.items), len(hypothesis))

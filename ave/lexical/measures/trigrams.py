@@ -1,0 +1,20 @@
+from functools import lru_cache
+
+from ave.hypothesis.pair import share
+from ave.lexical.measures.base import Measure
+from ave.lexical.views import Terms
+
+
+class Trigrams(Measure):
+    """The share of the hypothesis's letter trigrams, taken inside words, that occur in the text."""
+
+    def compare(self, text: Terms, hypothesis: Terms) -> float:
+        in_text = set().union(*map(_trigrams, text.distinct))
+        wanted = [trigram for word in hypothesis.items for trigram in _trigrams(word)]
+        return share(sum(map(in_text.__contains__, wanted)), len(wanted))
+
+
+@lru_cache(maxsize=10_000)
+def _trigrams(word: str) -> tuple[str, ...]:
+    """A word shorter than three letters counts as one trigram."""
+    return tuple(word[start : start + 3] for start in range(max(len(word) - 2, 1)))

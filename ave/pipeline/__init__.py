@@ -1,0 +1,1 @@
+"""The stages put together: from a rule file and pairs to verdicts."""

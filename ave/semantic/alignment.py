@@ -1,0 +1,210 @@
+"""A pair as the semantic features see it: the question's words and the answer, found in the text."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from ave.analysis.lexicon import phrase_root
+from ave.analysis.records import Word, spans_of
+from ave.hypothesis.pair import AnalysedPair, share
+from ave.semantic.knowledge import Knowledge
+from ave.semantic.matching import Matches
+from ave.semantic.role_graph import RoleGraph
+
+# These bound the work on a long text.
+_MOST_MENTIONS = 20
+_MOST_PHRASES = 20
+
+
+class Clue(NamedTuple):
+    """A content word of the question, and where the text has it."""
+
+    word: Word
+    weight: float
+    matches: Matches
+
+
+class Alignment:
+    """Everything is worked out on demand, so a feature that is not used costs nothing."""
+
+    def __init__(self, pair: AnalysedPair, knowledge: Knowledge) -> None:
+        self.pair = pair
+        self.knowledge = knowledge
+        self.text = pair.text_parse.words
+        self.index = knowledge.index_of(self.text)
+        self.question_index = knowledge.index_of(tuple(pair.question_words))
+
+    @cached_property
+    def clues(self) -> list[Clue]:
+        return self._clues(self.pair.question_words)
+
+    @cached_property
+    def hypothesis_clues(self) -> list[Clue]:
+        """The same from the hypothesis, whose order and tree are a statement's."""
+        answer = {word.position for word in self.pair.answer_words}
+        words = self.pair.hypothesis_parse.words
+        return self._clues(word for word in words if word.position not in answer)
+
+    def is_focus(self, word: Word) -> bool:
+        focus = self.pair.hypothesis.focus
+        return word.form in focus or word.lemma in focus
+
+    @cached_property
+    def expected(self) -> str | None:
+        return self.knowledge.kinds.expected(self.pair.hypothesis)
+
+    @cached_property
+    def _quotations(self) -> list[tuple[int, int]]:
+        return spans_of(self.pair.hypothesis.answer, self.pair.text_parse.text)[:_MOST_MENTIONS]
+
+    @property
+    def is_quoted(self) -> bool:
+        """Whether the text has the answer to the letter."""
+        return bool(self._quotations)
+
+    @cached_property
+    def mention(self) -> tuple[Word, ...]:
+        """The answer in the text, where it stands nearest to the question's words."""
+        quoted = [_trimmed(self.pair.text_parse.within(*span)) for span in self._quotations]
+        mentions = list(filter(None, quoted or [self._longest_part()]))
+        if len(mentions) > 1:
+            return max(mentions, key=self.word_nearness)
+        return mentions[0] if mentions else ()
+
+    @cached_property
+    def inside(self) -> range:
+        """The positions of the mention."""
+        return _positions(self.mention)
+
+    @cached_property
+    def answer(self) -> tuple[Word, ...]:
+        """The answer's words: from the text if it has them, where they are parsed best."""
+        return self.mention or _trimmed(self.pair.answer_words)
+
+    @cached_property
+    def head(self) -> Word | None:
+        parse = self.pair.text_parse if self.mention else self.pair.hypothesis_parse
+        if not self.answer:
+            return None
+        root = phrase_root(self.answer, parse)
+        if self.knowledge.is_preposition(root):
+            below = (word for word in parse.children[root.position] if word in self.answer)
+            return next(filter(self.knowledge.is_noun, below), root)
+        return root
+
+    @cached_property
+    def found_kinds(self) -> list[str]:
+        kinds, wording = self.knowledge.kinds, self.pair.hypothesis.answer
+        return [kind for kind in kinds.defined if kinds.is_of(kind, wording, self.head)]
+
+    @cached_property
+    def content(self) -> list[Word]:
+        """The answer's content words."""
+        return list(filter(self.knowledge.importance, self.answer))
+
+    @cached_property
+    def new_words(self) -> list[Word]:
+        """Those of them that the question does not have."""
+        find, synonym = self.question_index.find, self.knowledge.settings.matching.synonym
+        return [word for word in self.content if max(find(word).values(), default=0) <= synonym]
+
+    @cached_property
+    def text_roles(self) -> RoleGraph:
+        return self.knowledge.roles_of(self.pair.text_parse)
+
+    @cached_property
+    def hypothesis_roles(self) -> RoleGraph:
+        return self.knowledge.grammar.graph_of(self.pair.hypothesis_parse)
+
+    @cached_property
+    def text_routes(self) -> tuple[dict[int, float], dict[int, list[int]]]:
+        """The distance and the way from the mention to each word of its sentence."""
+        return self.text_roles.routes_from(self.inside)
+
+    @cached_property
+    def hypothesis_routes(self) -> tuple[dict[int, float], dict[int, list[int]]]:
+        return self.hypothesis_roles.routes_from(_positions(self.pair.answer_words))
+
+    def credit(self, clues: Sequence[Clue], worth: Callable[[int], float]) -> float:
+        """The weighted share of the clues that the text has, each where it is worth most."""
+        found = sum(
+            weight * max([strength * worth(place) for place, strength in matches.items()])
+            for _, weight, matches in clues
+            if matches
+        )
+        return share(found, sum(clue.weight for clue in clues))
+
+    def word_nearness(self, phrase: Sequence[Word]) -> float:
+        first, last = phrase[0].position, phrase[-1].position
+        reach, sentence = self.knowledge.settings.word_reach, phrase[0].sentence
+
+        def worth(place: int) -> float:
+            gap = max(first - place, place - last)
+            if gap <= 0:
+                return 0.0
+            # A sentence boundary counts as one reach more.
+            return float(0.5 ** ((gap - 1) / reach + (self.text[place].sentence != sentence)))
+
+        return self.credit(self.clues, worth)
+
+    def tree_nearness(self, clues: Sequence[Clue], distances: Mapping[int, float]) -> float:
+        reach = self.knowledge.settings.tree_reach
+        return self.credit(
+            clues, lambda place: 0.5 ** (distances[place] / reach) if distances.get(place) else 0
+        )
+
+    @cached_property
+    def rivals(self) -> list[tuple[float, tuple[Word, ...]]]:
+        """The text's other phrases that could be the answer, each with its `word_nearness`."""
+        kinds, expected = self.knowledge.kinds, self.expected
+        phrases: list[tuple[Word, ...]] = []
+        for _, run in groupby(self.text, self._phrase_key):
+            phrase = tuple(run)
+            last = phrase[-1]
+            if self._phrase_key(last) is None or last.position in self.inside:
+                continue
+            if phrase[0].position in self.inside or all(map(self.is_in_question, phrase)):
+                continue
+            wording = self.pair.text_parse.text[phrase[0].start : last.end]
+            if not expected or kinds.is_of(expected, wording, last):
+                phrases.append(phrase)
+        nearest = sorted(phrases, key=lambda phrase: abs(phrase[0].position - self.inside.start))
+        return [(self.word_nearness(phrase), phrase) for phrase in nearest[:_MOST_PHRASES]]
+
+    def _phrase_key(self, word: Word) -> int | None:
+        """Equal for the words of one entity, or of one run of nouns."""
+        if word.entity:
+            return word.entity_start
+        return -1 if self.knowledge.is_noun(word) else None
+
+    def is_in_question(self, word: Word) -> bool:
+        return word.position in self._matched_places
+
+    @cached_property
+    def _matched_places(self) -> set[int]:
+        return {place for clue in self.clues for place in clue.matches}
+
+    def _clues(self, words: Iterable[Word]) -> list[Clue]:
+        weighed = ((word, self.knowledge.importance(word)) for word in words)
+        return [Clue(word, weight, self.index.find(word)) for word, weight in weighed if weight]
+
+    def _longest_part(self) -> tuple[Word, ...]:
+        """For an answer that is not there to the letter: its longest run that has content."""
+        runs: dict[int, int] = {}
+        best: tuple[Word, ...] = ()
+        for word in self.pair.answer_words:
+            runs = {place: runs.get(place - 1, 0) + 1 for place in self.index.find(word)}
+            for place, length in runs.items():
+                if length > len(best) and self.knowledge.importance(word):
+                    best = self.text[place - length + 1 : place + 1]
+        return best
+
+
+def _positions(words: Sequence[Word]) -> range:
+    return range(words[0].position, words[-1].position + 1) if words else range(0)
+
+
+def _trimmed(words: tuple[Word, ...]) -> tuple[Word, ...]:
+    kept = [place for place, word in enumerate(words) if not word.is_punctuation]
+    return words[kept[0] : kept[-1] + 1] if kept else ()

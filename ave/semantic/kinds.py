@@ -1,0 +1,52 @@
+"""What kind of answer a question asks for, and what kinds an answer is of."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ave.analysis.records import Word, fold
+from ave.analysis.regexes import Regex
+from ave.analysis.word_class import member_of
+from ave.hypothesis.records import Hypothesis
+from ave.semantic.settings import Kind
+from ave.semantic.thesaurus import Thesaurus
+
+
+class Kinds:
+    def __init__(self, kinds: Mapping[str, Kind], thesaurus: Thesaurus) -> None:
+        self.defined = kinds
+        self._thesaurus = thesaurus
+        self._heads = {name: member_of(kind.head) for name, kind in kinds.items()}
+        self._maybe = {name: member_of(kind.maybe) for name, kind in kinds.items()}
+        self._broader = {name: set(map(fold, kind.broader)) for name, kind in kinds.items()}
+        self._askers = {name: _any_of(kind.asked_by, name) for name, kind in kinds.items()}
+        self._shapes = {name: _any_of(kind.regex, name) for name, kind in kinds.items()}
+        self._asked_by = lru_cache(maxsize=1_000)(self._kind_of_focus)
+
+    def expected(self, hypothesis: Hypothesis) -> str | None:
+        """What the question's head noun asks for, else what its pattern does."""
+        by_pattern = hypothesis.expects if hypothesis.expects in self.defined else None
+        return self._asked_by(hypothesis.focus, by_pattern)
+
+    def is_of(self, kind: str, wording: str, head: Word | None) -> bool:
+        shape = self._shapes[kind]
+        return bool((head and self._heads[kind](head)) or (shape and shape.search(wording)))
+
+    def may_be(self, kind: str, wording: str, head: Word | None) -> bool:
+        if any(self.is_of(other, wording, head) for other in self.defined[kind].accepts):
+            return True
+        return head is not None and (self._maybe[kind](head) or self._falls_under(head.lemma, kind))
+
+    def _kind_of_focus(self, focus: tuple[str, ...], by_pattern: str | None) -> str | None:
+        for kind, asker in self._askers.items():
+            if asker and any(map(asker.fullmatch, focus)):
+                return kind
+        guessed = (kind for kind in self.defined for noun in focus if self._falls_under(noun, kind))
+        return by_pattern or next(guessed, None)
+
+    def _falls_under(self, lemma: str, kind: str) -> bool:
+        return not self._broader[kind].isdisjoint(self._thesaurus.relatives(lemma).category)
+
+
+def _any_of(sources: tuple[str, ...], kind: str) -> Regex | None:
+    either = "|".join(f"(?:{source})" for source in sources)
+    return Regex(f"(?|{either})", f'kind "{kind}"') if sources else None

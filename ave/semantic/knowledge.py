@@ -1,0 +1,51 @@
+"""The semantic settings, made ready for use."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+
+from ave.analysis.records import Word
+from ave.analysis.word_class import WordClass, member_of
+from ave.hypothesis.filters import Filters
+from ave.semantic.kinds import Kinds
+from ave.semantic.matching import WordIndex
+from ave.semantic.role_graph import Grammar
+from ave.semantic.settings import SemanticSettings
+from ave.semantic.thesaurus import Thesaurus
+
+
+class Knowledge:
+    def __init__(
+        self, settings: SemanticSettings, classes: Mapping[str, WordClass], filters: Filters
+    ) -> None:
+        self.settings = settings
+        self.thesaurus = Thesaurus(settings.thesaurus, settings.synonyms, settings.antonyms)
+        self.kinds = Kinds(settings.kinds, self.thesaurus)
+        self.grammar = Grammar(settings, {name: member_of(each) for name, each in classes.items()})
+        special = settings.special
+        self.is_name = member_of(special.name)
+        self.is_number = member_of(special.number)
+        self.is_noun = member_of(special.noun)
+        self.is_verb = member_of(special.verb)
+        self.is_qualifier = member_of(special.qualifier)
+        self.is_preposition = member_of(special.preposition)
+        self.is_negation = member_of(special.negation)
+        self.is_bound = member_of(special.bound)
+        self.is_loose_end = member_of(special.loose_end)
+        self._importance = [
+            (member_of(each.words), each.weight) for each in settings.importance.values()
+        ]
+        normalise = partial(filters.chain, settings.matching.normalise)
+        self._normal_form = lru_cache(maxsize=20_000)(normalise)
+        # The answers to a question come together, and often share their text.
+        self.index_of = lru_cache(maxsize=16)(self._index_of)
+        self.roles_of = lru_cache(maxsize=16)(self.grammar.graph_of)
+
+    def importance(self, word: Word) -> float:
+        if not word.is_punctuation:
+            for belongs, weight in self._importance:
+                if belongs(word):
+                    return weight
+        return 0.0
+
+    def _index_of(self, words: Sequence[Word]) -> WordIndex:
+        return WordIndex(words, self.settings.matching, self.thesaurus, self._normal_form)

@@ -1,0 +1,73 @@
+"""Finding a word of the question in the text."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from Levenshtein import ratio
+
+from ave.analysis.records import Word
+from ave.semantic.settings import Matching
+from ave.semantic.thesaurus import Thesaurus
+
+Matches = dict[int, float]
+"""The strength of a word's match at each position."""
+
+
+class WordIndex:
+    def __init__(
+        self,
+        words: Sequence[Word],
+        settings: Matching,
+        thesaurus: Thesaurus,
+        normal_form: Callable[[str], str],
+    ) -> None:
+        self._settings = settings
+        self._thesaurus = thesaurus
+        self._normal_form = normal_form
+        self._found: dict[tuple[str, str], Matches] = {}
+        self._by_stem = defaultdict(list)
+        self.by_wording: dict[str, list[int]] = defaultdict(list)
+        for word in words:
+            if not word.is_punctuation:
+                self._by_stem[word.stem].append(word.position)
+                for wording in {word.lemma, normal_form(word.form)}:
+                    self.by_wording[wording].append(word.position)
+        self._long = [
+            wording
+            for wording in self.by_wording
+            if len(wording) >= settings.shortest and not wording[0].isdigit()
+        ]
+
+    def find(self, word: Word) -> Matches:
+        key = word.form, word.lemma
+        if key not in self._found:
+            self._found[key] = self._matches(word)
+        return self._found[key]
+
+    def _matches(self, word: Word) -> Matches:
+        settings, found = self._settings, Matches()
+
+        def note(positions: Sequence[int], strength: float) -> None:
+            for position in positions:
+                if strength > found.get(position, 0):
+                    found[position] = strength
+
+        for wording in (word.lemma, self._normal_form(word.form)):
+            note(self.by_wording.get(wording, ()), 1.0)
+        note(self._by_stem.get(word.stem, ()), settings.stem)
+        if found:
+            return found
+        relatives = self._thesaurus.relatives(word.lemma)
+        for synonym in relatives.synonyms.intersection(self.by_wording):
+            note(self.by_wording[synonym], settings.synonym)
+        if len(word.lemma) >= settings.shortest:
+            for other in self._long:
+                if other not in relatives.antonyms:
+                    note(self.by_wording[other], self._likeness(word.lemma, other))
+        return found
+
+    def _likeness(self, one: str, other: str) -> float:
+        if ratio(one, other) >= self._settings.spelling_ratio:
+            return self._settings.spelling
+        short, long = (one, other) if len(one) < len(other) else (other, one)
+        return self._settings.compound if long.startswith(short) or long.endswith(short) else 0.0

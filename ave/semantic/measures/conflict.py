@@ -1,0 +1,147 @@
+"""Does the text lack or contradict something that the question says?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ave.analysis.records import Word
+from ave.hypothesis.pair import Feature, share
+
+if TYPE_CHECKING:
+    from ave.semantic.alignment import Alignment, Clue
+
+
+def _absent(pair: Alignment, belongs: Callable[[Word], bool]) -> Feature:
+    clues = [clue for clue in pair.clues if belongs(clue.word) and not pair.is_focus(clue.word)]
+    absent = [clue.word.text for clue in clues if not clue.matches]
+    return Feature(share(len(absent), len(clues)), absent)
+
+
+def missing_name(pair: Alignment) -> Feature:
+    """The share of the question's names that the text lacks."""
+    return _absent(pair, pair.knowledge.is_name)
+
+
+def missing_number(pair: Alignment) -> Feature:
+    """The share of its numbers and dates that the text lacks."""
+    return _absent(pair, pair.knowledge.is_number)
+
+
+def missing_verb(pair: Alignment) -> Feature:
+    """The share of its verbs that the text lacks."""
+    return _absent(pair, pair.knowledge.is_verb)
+
+
+def missing_qualifier(pair: Alignment) -> Feature:
+    """The share of its adjectives and adverbs that the text lacks."""
+    return _absent(pair, pair.knowledge.is_qualifier)
+
+
+def _is_foreign(pair: Alignment, word: Word) -> bool:
+    """Whether a word of the text belongs neither to the question nor to the answer."""
+    return word.position not in pair.inside and not pair.is_in_question(word)
+
+
+def _contrast(found: Iterable[tuple[Word, Word]]) -> Feature:
+    """The first conflict, which a reason can quote as {asked} and {stated}."""
+    for asked, stated in found:
+        return Feature(1.0, [asked.text, stated.text], {"asked": asked.text, "stated": stated.text})
+    return Feature(0.0)
+
+
+def other_number(pair: Alignment) -> Feature:
+    """The text lacks a number or date of the question and has another of the same length."""
+    is_number = pair.knowledge.is_number
+    return _contrast(
+        (clue.word, word)
+        for clue in pair.clues
+        if not clue.matches and is_number(clue.word)
+        for word in pair.text
+        if is_number(word) and _is_foreign(pair, word) and len(word.text) == len(clue.word.text)
+    )
+
+
+def _replacements(pair: Alignment) -> Iterator[tuple[Word, Word]]:
+    """Missing words of the question whose neighbour has a word of their class in their place."""
+    words = pair.pair.question_words
+    for word, _, matches in pair.clues:
+        if matches or pair.is_focus(word):
+            continue
+        for step in (-1, 1):
+            if not 0 <= word.position + step < len(words):
+                continue
+            neighbour = words[word.position + step]
+            for place in pair.index.find(neighbour) if pair.knowledge.importance(neighbour) else ():
+                if 0 <= place - step < len(pair.text):
+                    other = pair.text[place - step]
+                    if other.pos == word.pos and _is_foreign(pair, other):
+                        yield word, other
+
+
+def other_word(pair: Alignment) -> Feature:
+    """Beside a word that both have, the text has another word than the question: *first law*, *second law*."""
+    return _contrast(_replacements(pair))
+
+
+def other_name(pair: Alignment) -> Feature:
+    """The same where that word is a name."""
+    return _contrast(each for each in _replacements(pair) if pair.knowledge.is_name(each[0]))
+
+
+def other_filler(pair: Alignment) -> Feature:
+    """The text gives a missing word's role, for the same head, to another word."""
+    clues = {clue.word.position: clue for clue in pair.hypothesis_clues}
+    return _contrast(
+        (clues[link.dependent].word, pair.text[other.dependent])
+        for link in sorted(pair.hypothesis_roles.links)
+        if link.head in clues and link.dependent in clues and not clues[link.dependent].matches
+        for other in sorted(pair.text_roles.links)
+        if other.role == link.role
+        and other.head in clues[link.head].matches
+        and _is_foreign(pair, pair.text[other.dependent])
+        and pair.knowledge.importance(pair.text[other.dependent])
+    )
+
+
+def antonym(pair: Alignment) -> Feature:
+    """The text has the opposite of a word of the question, and not that word."""
+    return _contrast(
+        (word, pair.text[place])
+        for word, _, matches in pair.clues
+        if word.lemma not in pair.index.by_wording
+        for opposite in sorted(pair.knowledge.thesaurus.relatives(word.lemma).antonyms)
+        for place in pair.index.by_wording.get(opposite, ())
+        if not pair.question_index.by_wording.get(opposite)
+    )
+
+
+def question_negated(pair: Alignment) -> Feature:
+    """The question is negated and the answer's sentence is not."""
+    is_negation = pair.knowledge.is_negation
+    asked = [word.text for word in pair.pair.question_words if is_negation(word)]
+    sentences = {word.sentence for word in pair.mention or pair.text}
+    if asked and not any(word.sentence in sentences for word in filter(is_negation, pair.text)):
+        return Feature(1.0, asked)
+    return Feature(0.0)
+
+
+def text_negated(pair: Alignment) -> Feature:
+    """The text negates a word of the question, or the answer, and the question has no negation."""
+    if any(map(pair.knowledge.is_negation, pair.pair.question_words)):
+        return Feature(0.0)
+    sentences = {word.sentence for word in pair.mention or pair.text}
+    negations = [
+        word.text
+        for word in filter(pair.knowledge.is_negation, pair.text)
+        if word.sentence in sentences
+        and word.position not in pair.inside
+        and not _is_foreign(pair, pair.text[word.head])
+    ]
+    return Feature(float(bool(negations)), negations)
+
+
+MEASURES = [
+    missing_name, missing_number, missing_verb, missing_qualifier, other_number, other_word,
+    other_name, other_filler, antonym, question_negated, text_negated,
+]  # fmt: skip

@@ -1,0 +1,85 @@
+"""Is the answer of the kind that was asked for?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from ave.analysis.records import Word
+from ave.hypothesis.pair import Feature, share
+
+if TYPE_CHECKING:
+    from ave.semantic.alignment import Alignment, Clue
+
+
+def _named(pair: Alignment, value: float) -> Feature:
+    """The feature, with the kinds that a reason can quote as {expected} and {found}."""
+    kinds = {"expected": pair.expected, "found": pair.found_kinds[0] if pair.found_kinds else None}
+    names = {slot: pair.knowledge.kinds.defined[kind].name for slot, kind in kinds.items() if kind}
+    return Feature(value, details=names)
+
+
+def fit(pair: Alignment) -> Feature:
+    """1: of the kind asked for; ¾: it may be; ½: no kind asked; ¼: of no kind; 0: of another."""
+    if not pair.expected:
+        return _named(pair, 0.5)
+    if pair.expected in pair.found_kinds:
+        return _named(pair, 1.0)
+    if pair.knowledge.kinds.may_be(pair.expected, pair.pair.hypothesis.answer, pair.head):
+        return _named(pair, 0.75)
+    return _named(pair, 0.0 if pair.found_kinds else 0.25)
+
+
+def strict_fit(pair: Alignment) -> Feature:
+    """The same where a `strict` kind is asked for; else ½."""
+    strict = pair.expected and pair.knowledge.kinds.defined[pair.expected].strict
+    return fit(pair) if strict else Feature(0.5)
+
+
+def unasked(pair: Alignment) -> Feature:
+    """The answer is of a `strict` kind, such as a date, that was not asked for."""
+    strict = any(pair.knowledge.kinds.defined[kind].strict for kind in pair.found_kinds[:1])
+    return _named(pair, float(strict and fit(pair).value <= 0.5))
+
+
+def has_focus(pair: Alignment) -> Feature:
+    """The question has a head noun that says what is asked for: *which river*."""
+    focus = pair.pair.hypothesis.focus
+    return Feature(float(bool(focus)), focus[:1])
+
+
+def _focus_places(pair: Alignment) -> list[int]:
+    return [place for clue in pair.clues if pair.is_focus(clue.word) for place in clue.matches]
+
+
+def focus_in_answer(pair: Alignment) -> Feature:
+    """The answer holds that noun, and more: *the River Liffey*."""
+    held = [pair.text[place].text for place in _focus_places(pair) if place in pair.inside]
+    return Feature(float(bool(held and pair.new_words)), held)
+
+
+def focus_nearby(pair: Alignment) -> Feature:
+    """How near that noun stands to the answer in the text's tree: *the Liffey, a river*."""
+    clues = [clue for clue in pair.clues if pair.is_focus(clue.word)]
+    return Feature(pair.tree_nearness(clues, pair.text_routes[0]), pair.pair.hypothesis.focus[:1])
+
+
+def focus_beside(pair: Alignment) -> Feature:
+    """That noun is the word just before or after the answer: *six legs*."""
+    beside = (pair.inside.start - 1, pair.inside.stop) if pair.mention else ()
+    found = [pair.text[place].text for place in _focus_places(pair) if place in beside]
+    return Feature(float(bool(found)), found)
+
+
+def instance(pair: Alignment) -> Feature:
+    """The thesaurus puts the answer under that noun: a *camel* is an *animal*."""
+    relatives, focus = pair.knowledge.thesaurus.relatives, pair.pair.hypothesis.focus
+    wordings = [word.lemma for word in pair.new_words]
+    wordings.append(" ".join(word.form for word in pair.answer if pair.knowledge.importance(word)))
+    found = [word for word in wordings if not relatives(word).broader.isdisjoint(focus)]
+    return Feature(float(bool(found)), list(dict.fromkeys(found)))
+
+
+MEASURES = [
+    fit, strict_fit, unasked, has_focus, focus_in_answer, focus_nearby, focus_beside, instance
+]  # fmt: skip

@@ -1,0 +1,168 @@
+"""Does the answer stand among the question's words?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from ave.analysis.records import Word
+from ave.hypothesis.pair import Feature, share
+
+if TYPE_CHECKING:
+    from ave.semantic.alignment import Alignment, Clue
+
+# Bounds the work on a long text: only this many rivals, the nearest in words, are walked from.
+_MOST_RIVALS = 3
+
+
+def _in_sentence(pair: Alignment, sentence: int) -> float:
+    return pair.credit(pair.clues, lambda place: pair.text[place].sentence == sentence)
+
+
+def coverage(pair: Alignment) -> Feature:
+    """The weighted share of the question's content words that the text has."""
+    missing = [clue.word.text for clue in pair.clues if not clue.matches]
+    details = {"missing": ", ".join(missing)} if missing else None
+    found = [clue.word.text for clue in pair.clues if clue.matches]
+    return Feature(pair.credit(pair.clues, lambda place: 1), found, details)
+
+
+def sentence_coverage(pair: Alignment) -> Feature:
+    """The same for the answer's own sentence."""
+    return Feature(_in_sentence(pair, pair.mention[0].sentence) if pair.mention else 0.0)
+
+
+def elsewhere(pair: Alignment) -> Feature:
+    """The share that only other sentences have."""
+    return Feature(max(coverage(pair).value - sentence_coverage(pair).value, 0.0))
+
+
+def matched(pair: Alignment) -> Feature:
+    """How many of the question's words the answer's sentence has: w/(w + 1) for a weight w."""
+    weight = sentence_coverage(pair).value * sum(clue.weight for clue in pair.clues)
+    return Feature(weight / (weight + 1))
+
+
+def missing(pair: Alignment) -> Feature:
+    """How many of them the text lacks, the head noun aside: w/(w + 1)."""
+    absent = [clue for clue in pair.clues if not clue.matches and not pair.is_focus(clue.word)]
+    weight = sum(clue.weight for clue in absent)
+    return Feature(weight / (weight + 1), [clue.word.text for clue in absent])
+
+
+def wording(pair: Alignment) -> Feature:
+    """The share of neighbouring content words of the question that are close in the text too."""
+    neighbours = list(zip(pair.clues, pair.clues[1:], strict=False))
+    together = [
+        f"{one.word.text} {other.word.text}"
+        for one, other in neighbours
+        if any(
+            place + step in other.matches
+            for place in one.matches
+            for step in range(1, other.word.position - one.word.position + 2)
+        )
+    ]
+    return Feature(share(len(together), len(neighbours)), together)
+
+
+def word_nearness(pair: Alignment) -> Feature:
+    """The question's words in the text, each counting less the more words lie before the answer."""
+    return Feature(pair.word_nearness(pair.mention) if pair.mention else 0.0)
+
+
+def tree_nearness(pair: Alignment) -> Feature:
+    """The same by distance in the tree."""
+    return Feature(pair.tree_nearness(pair.clues, pair.text_routes[0]))
+
+
+def nearest(pair: Alignment) -> Feature:
+    """How near in the tree the nearest of them is."""
+    each = ((pair.tree_nearness([clue], pair.text_routes[0]), clue.word.text) for clue in pair.clues)
+    value, word = max(each, default=(0.0, ""))
+    return Feature(value, [word] if value else [])
+
+
+def verb_nearness(pair: Alignment) -> Feature:
+    """How near in the tree the question's verbs are."""
+    verbs = [clue for clue in pair.clues if pair.knowledge.is_verb(clue.word)]
+    words = [clue.word.text for clue in verbs]
+    return Feature(pair.tree_nearness(verbs, pair.text_routes[0]), words)
+
+
+def tightness(pair: Alignment) -> Feature:
+    """`tree_nearness` over the words that the sentence has, however few those are."""
+    return Feature(min(share(tree_nearness(pair).value, sentence_coverage(pair).value), 1.0))
+
+
+def same_side(pair: Alignment) -> Feature:
+    """The share of the hypothesis's words that stand on the same side of the answer in the text."""
+    if not pair.mention or not pair.pair.answer_words:
+        return Feature(0.0)
+    answer, sentence = pair.pair.answer_words[0].position, pair.mention[0].sentence
+    found = [clue for clue in pair.hypothesis_clues if clue.matches]
+    agreeing = [
+        clue.word.text
+        for clue in found
+        if any(
+            pair.text[place].sentence == sentence
+            and (place < pair.inside.start if clue.word.position < answer else place >= pair.inside.stop)
+            for place in clue.matches
+        )
+    ]
+    return Feature(share(len(agreeing), len(found)), agreeing)
+
+
+def _context(pair: Alignment, wanted: Iterable[Word], offered: Iterable[Word]) -> Feature:
+    """The run of words that both sides have next to the answer: n/(n + 1)."""
+    run = []
+    words = (word for word in wanted if not word.is_punctuation)
+    others = (word for word in offered if not word.is_punctuation)
+    for word, other in zip(words, others, strict=False):
+        if other.position not in pair.index.find(word):
+            break
+        run.append(word)
+    return Feature(len(run) / (len(run) + 1), [word.text for word in sorted(run)])
+
+
+def left_context(pair: Alignment) -> Feature:
+    """The words just before the answer are those of the hypothesis."""
+    if not pair.mention or not pair.pair.answer_words:
+        return Feature(0.0)
+    before = pair.pair.hypothesis_parse.words[: pair.pair.answer_words[0].position]
+    return _context(pair, reversed(before), reversed(pair.text[: pair.inside.start]))
+
+
+def right_context(pair: Alignment) -> Feature:
+    """The words just after it are."""
+    if not pair.mention or not pair.pair.answer_words:
+        return Feature(0.0)
+    after = pair.pair.hypothesis_parse.words[pair.pair.answer_words[-1].position + 1 :]
+    return _context(pair, after, pair.text[pair.inside.stop :])
+
+
+def _lead(own: float, rivals: Iterable[tuple[float, Sequence[Word]]]) -> Feature:
+    best, phrase = max(rivals, default=(0.0, ()))
+    words = [" ".join(word.text for word in phrase)] if best > own else []
+    return Feature(share(own, own + best), words)
+
+
+def word_lead(pair: Alignment) -> Feature:
+    """Above ½ if it is nearer in words than any other phrase of the text that could answer."""
+    return _lead(word_nearness(pair).value, pair.rivals)
+
+
+def tree_lead(pair: Alignment) -> Feature:
+    """The same in the tree."""
+    rivals = []
+    for _, phrase in sorted(pair.rivals, reverse=True)[:_MOST_RIVALS]:
+        positions = range(phrase[0].position, phrase[-1].position + 1)
+        distances, _ = pair.text_roles.routes_from(positions)
+        rivals.append((pair.tree_nearness(pair.clues, distances), phrase))
+    return _lead(tree_nearness(pair).value, rivals)
+
+
+MEASURES = [
+    coverage, sentence_coverage, elsewhere, matched, missing, wording, word_nearness,
+    tree_nearness, nearest, verb_nearness, tightness, same_side, left_context,
+    right_context, word_lead, tree_lead,
+]  # fmt: skip

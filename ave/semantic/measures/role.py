@@ -1,0 +1,150 @@
+"""Does the answer bear the same relation to the question's words in both trees?"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+
+
+from ave.analysis.records import Word
+from ave.hypothesis.pair import Feature, share
+
+if TYPE_CHECKING:
+    from ave.semantic.alignment import Alignment, Clue
+    from ave.semantic.role_graph import Link
+
+
+def _places(pair: Alignment) -> dict[int, Collection[int]]:
+    """Where the text has each content word of the hypothesis, and each word of its answer."""
+    places: dict[int, Collection[int]] = {
+        clue.word.position: clue.matches for clue in pair.hypothesis_clues
+    }
+    return places | {word.position: pair.inside for word in pair.pair.answer_words}
+
+
+def _links(pair: Alignment, *, of_answer: bool) -> list[Link]:
+    """The hypothesis's links between the answer and the rest, or those within the rest."""
+    answer, places = {word.position for word in pair.pair.answer_words}, _places(pair)
+    return sorted(
+        link
+        for link in pair.hypothesis_roles.links
+        if link.head in places
+        and link.dependent in places
+        and (link.head in answer) + (link.dependent in answer) == of_answer
+    )
+
+
+def _kept(pair: Alignment, links: Sequence[Link]) -> Feature:
+    places, words = _places(pair), pair.pair.hypothesis_parse.words
+    kept = [
+        f"{words[head].text} –{role}→ {words[dependent].text}"
+        for head, role, dependent in links
+        if any(
+            other.role == role and other.head in places[head] and other.dependent in places[dependent]
+            for other in pair.text_roles.links
+        )
+    ]
+    return Feature(share(len(kept), len(links)), kept)
+
+
+def answer_edges(pair: Alignment) -> Feature:
+    """The share of the answer's links in the hypothesis that the text has, with the same role."""
+    return _kept(pair, _links(pair, of_answer=True))
+
+
+def question_edges(pair: Alignment) -> Feature:
+    """The same for the links among the question's own words."""
+    return _kept(pair, _links(pair, of_answer=False))
+
+
+def same_role(pair: Alignment) -> Feature:
+    """The answer plays the same role in both, for whatever word."""
+
+    def roles(links: Iterable[Link], phrase: Collection[int]) -> set[str]:
+        return {link.role for link in links if link.dependent in phrase and link.head not in phrase}
+
+    wanted = roles(pair.hypothesis_roles.links, {word.position for word in pair.pair.answer_words})
+    shared = wanted & roles(pair.text_roles.links, pair.inside)
+    return Feature(float(bool(shared)), sorted(shared))
+
+
+def taken(pair: Alignment) -> Feature:
+    """The text gives the answer's role, for the same word, to something else."""
+    places, answer = _places(pair), {word.position for word in pair.pair.answer_words}
+    if answer_edges(pair).value:
+        return Feature(0.0)
+    holders = {
+        pair.text[other.dependent].text
+        for link in _links(pair, of_answer=True)
+        if link.dependent in answer
+        for other in pair.text_roles.links
+        if other.role == link.role
+        and other.head in places[link.head]
+        and pair.knowledge.importance(pair.text[other.dependent])
+    }
+    return Feature(float(bool(holders)), sorted(holders))
+
+
+def paths(pair: Alignment) -> Feature:
+    """How alike the roles are on the way from the answer to each word, in the two trees."""
+    from Levenshtein import ratio
+
+    steps = pair.knowledge.grammar.steps
+    wanted, offered = pair.hypothesis_routes[1], pair.text_routes[1]
+    total = 0.0
+    for word, weight, matches in pair.hypothesis_clues:
+        if word.position in wanted:
+            way = steps(pair.hypothesis_roles, wanted[word.position])
+            others = [
+                steps(pair.text_roles, offered[place])
+                for place in matches
+                if place in offered and place not in pair.inside
+            ]
+            total += weight * max([ratio(way, other) for other in others], default=0)
+    return Feature(share(total, sum(clue.weight for clue in pair.hypothesis_clues)))
+
+
+def distances(pair: Alignment) -> Feature:
+    """The hypothesis's words in the text, each counting less for being farther from the answer."""
+    wanted, offered = pair.hypothesis_routes[0], pair.text_routes[0]
+    total = 0.0
+    for word, weight, matches in pair.hypothesis_clues:
+        found = [offered[place] for place in matches if offered.get(place)]
+        if found:
+            total += weight / (1 + max(min(found) - wanted.get(word.position, 0), 0))
+    return Feature(share(total, sum(clue.weight for clue in pair.hypothesis_clues)))
+
+
+def anchor(pair: Alignment) -> Feature:
+    """How near the answer is in the text to the word that it is nearest to in the hypothesis."""
+    wanted = pair.hypothesis_routes[0]
+    clues = [clue for clue in pair.hypothesis_clues if clue.word.position in wanted]
+    first = sorted(clues, key=lambda clue: wanted[clue.word.position])[:1]
+    return Feature(
+        pair.tree_nearness(first, pair.text_routes[0]), [clue.word.text for clue in first]
+    )
+
+
+def _preposition(pair: Alignment, words: Sequence[Word], first: int) -> str:
+    """The preposition that opens a phrase, or stands before it with no content word between."""
+    for word in reversed(words[max(first - 2, 0) : first + 1]):
+        if pair.knowledge.is_preposition(word):
+            return word.lemma
+        if word.position < first and (word.is_punctuation or pair.knowledge.importance(word)):
+            break
+    return ""
+
+
+def preposition(pair: Alignment) -> Feature:
+    """1: the same preposition leads it in both; ¾: none does; ½: two differ; 0: only one has one."""
+    if not pair.mention or not pair.pair.answer_words:
+        return Feature(0.0)
+    wanted = _preposition(pair, pair.pair.hypothesis_parse.words, pair.pair.answer_words[0].position)
+    offered = _preposition(pair, pair.text, pair.inside.start)
+    if wanted == offered:
+        return Feature(1.0, [wanted]) if wanted else Feature(0.75)
+    return Feature(0.5 if wanted and offered else 0.0, list(filter(None, [wanted, offered])))
+
+
+MEASURES = [answer_edges, question_edges, same_role, taken, paths, distances, anchor, preposition]

@@ -1,0 +1,132 @@
+from pydantic import Field
+
+from ave.analysis.word_class import WordClass
+from ave.settings import FilePath, Many, Number, Settings, Share, Weight
+
+
+class Switch(Settings):
+    """A group of semantic features, or one of them."""
+
+    enabled: bool = True
+    """`false` switches it off. That needs no retraining."""
+
+
+class Kind(Settings):
+    """A kind of answer. An answer may be of several."""
+
+    name: str
+    """How a reason names the kind, such as "a person"."""
+    asked_by: Many[str] = ()
+    """Nouns (regexes) that ask for this kind when a pattern captures them as `focus`."""
+    head: WordClass = ()
+    """An answer is of this kind if its head word is in this class."""
+    regex: Many[str] = ()
+    """An answer is of this kind if one of these regexes is found in it."""
+    broader: Many[str] = ()
+    """Thesaurus words. A noun that falls under one asks for this kind, or may be of it."""
+    maybe: WordClass = ()
+    """An answer may be of this kind if its head word is in this class."""
+    accepts: Many[str] = ()
+    """Other kinds that may do in its place."""
+    strict: bool = False
+    """Whether answers of this kind are easy to tell, so that a mismatch is a clash."""
+
+
+class Importance(Settings):
+    """A class of content words."""
+
+    weight: Weight
+    """How much it counts that the text has such a word of the question."""
+    words: WordClass
+    """The words. A word takes the first class that fits it."""
+
+
+class Matching(Settings):
+    """How far each kind of likeness counts as a match. The same lemma counts 1; 0 is off."""
+
+    stem: Share
+    """The same stem."""
+    synonym: Share
+    """A synonym or a derivation, from `synonyms` or the thesaurus."""
+    spelling: Share
+    """Nearly the same spelling."""
+    compound: Share
+    """One word starts or ends with the other."""
+    spelling_ratio: Share
+    """How alike two spellings must be."""
+    shortest: int = Field(ge=1)
+    """The fewest letters that a word needs to match by spelling or in a compound."""
+    normalise: Many[str] = ()
+    """Filters that give numbers and dates one form, so that *four* matches *4*."""
+
+
+class SpecialWords(Settings):
+    """The word classes that the semantic features look for."""
+
+    name: WordClass = ()
+    """Names."""
+    number: WordClass = ()
+    """Numbers and dates."""
+    noun: WordClass = ()
+    """Words that can head an answer."""
+    verb: WordClass = ()
+    """Verbs that carry content."""
+    qualifier: WordClass = ()
+    """Adjectives and adverbs."""
+    preposition: WordClass = ()
+    """Prepositions."""
+    negation: WordClass = ()
+    """Words that negate."""
+    bound: WordClass = ()
+    """Words that a phrase cannot be cut off from, such as the parts of a compound."""
+    loose_end: WordClass = ()
+    """Words that cannot end an answer."""
+
+
+class Construction(Settings):
+    """One way in which the parser shows a role. Those with the same role are equivalent."""
+
+    role: str
+    """The role that the word at the end of the path plays for the word at its start."""
+    path: Many[str]
+    """Paths through the tree: `>relation` goes down, `<relation` up; `/class` tests the word."""
+    when: str | None = None
+    """A path from the same start that must exist."""
+    unless: str | None = None
+    """A path from the same start that must not exist."""
+
+
+class Role(Settings):
+    """A role that constructions can give."""
+
+    distance: Number = Field(1.0, gt=0, le=100)
+    """How far apart it sets two words. Any other edge of the tree is 1 long."""
+    shares: bool = False
+    """Whether the two words stand for one another, and so share their other roles."""
+
+
+class SemanticSettings(Settings):
+    """The semantic module."""
+
+    measures: dict[str, Switch] = Field(default_factory=dict)
+    """The groups of features to take, and exceptions among them, by name."""
+    kinds: dict[str, Kind] = Field(default_factory=dict)
+    """The kinds of answer, by the names that `expects` uses. The first that fits names it."""
+    importance: dict[str, Importance] = Field(default_factory=dict)
+    """The content words. No other word of the question is looked for in the text."""
+    special: SpecialWords = Field(default_factory=SpecialWords)
+    matching: Matching
+    thesaurus: FilePath | None = None
+    """A table of synonyms, antonyms and broader words."""
+    synonyms: tuple[Many[str], ...] = ()
+    """Sets of lemmas that match one another."""
+    antonyms: tuple[tuple[str, str], ...] = ()
+    """Pairs of lemmas that contradict one another."""
+    roles: dict[str, Role] = Field(default_factory=dict)
+    """The roles, by name."""
+    constructions: dict[str, Construction] = Field(default_factory=dict)
+    """The constructions, by name."""
+    word_reach: Number = Field(gt=0)
+    """At this many words from the answer, a matched word counts half."""
+    tree_reach: Number = Field(gt=0)
+    """At this distance in the tree from the answer, a matched word counts half."""

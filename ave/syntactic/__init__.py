@@ -1,0 +1,1 @@
+"""Dependency trees, filtered to their content words and matched node by node."""
