@@ -662,6 +662,7 @@ semantic:
       asked_by: [date, day, month, century, decade, birthday, era]
       regex: '@few_words(?:@year|(?=(?-i:[A-Z]))@month|@weekday|\bcentur(?:y|ies)\b|\bago\b|\d/\d\d?/\d\d|\d:\d\d|\d ?[ap]\.?m\b)'
       maybe: [{entity: [DATE, TIME, EVENT]}, {word: [after, before, during, when, until, following]}]
+      accepts: [year]
     number:
       name: a number
       strict: true
@@ -673,7 +674,7 @@ semantic:
       strict: true
       asked_by: [amount, size, weight, mass, density, rate, volume, capacity]
       head: {entity: [QUANTITY, MONEY, PERCENT]}
-      accepts: [number, percentage, money, duration, length]
+      accepts: [number, percentage, money, duration, length, speed, temperature, age]
     nationality:
       name: a nationality, language or faith
       asked_by: [nationality, language, religion, faith, ethnicity, dialect]
@@ -812,11 +813,11 @@ semantic:
 classifier:                         # an edit here needs `ave train`
   structure: tan
   discretisation: quantiles
-  bins: 6
+  bins: 10
   tables: discriminative
-  regularisation: 20
+  regularisation: 30
   select: true
-  keep: [syntactic_similarity]
+  keep: [syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.text_negated, conflict.missing_name, conflict.other_number]
   balance_corpora: true
 
 method: combined

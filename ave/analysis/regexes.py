@@ -16,7 +16,9 @@ LONGEST_EXPANSION = 200_000
 MOST_REPEATS = 10_000
 _REPEAT_SYNTAX = regex.compile(r"(?:\\.|\[(?:\\.|[^\]\\])+\])(*SKIP)(*FAIL)|\(|\)?\{(\d+)|\)")
 
-time_limit: ContextVar[float] = ContextVar("time_limit", default=Limits.model_fields["regex_seconds"].default)
+time_limit: ContextVar[float] = ContextVar(
+    "time_limit", default=Limits.model_fields["regex_seconds"].default
+)
 
 
 def expand_terms(source: str, terms: Mapping[str, str]) -> str:

@@ -44,6 +44,11 @@ classifier:
   bins: 6
   regularisation: 20
   folds: 5
+  rising: [lexical, syntactic_similarity, kind.fit, kind.strict_fit, kind.focus_in_answer,
+    kind.focus_nearby, kind.focus_beside, kind.instance, answer.in_text, answer.one_phrase,
+    answer.closed, place, role]
+  falling: [conflict, kind.unasked, answer.repeats_question, answer.head_repeats, answer.cuts_name,
+    answer.cuts_phrase, answer.loose_end, place.missing, role.taken]
   untrained:
     threshold: 0.5
     weights:
@@ -73,7 +78,7 @@ reasons:
   wrong_strict_kind: {feature: kind.strict_fit, below: 0.1, say: 'the question asks for {expected}; the answer is {found}'}
   no_strict_kind: {feature: kind.strict_fit, below: 0.3, say: 'the question asks for {expected}, which the answer is not'}
   unasked_kind: {feature: kind.unasked, above: 0.5, against: true, say: 'the answer is {found}, which was not asked for'}
-  not_in_text: {feature: answer.in_text, below: 0.99, say: the answer is not in the text}
+  not_in_text: {feature: answer.in_text, below: 0.5, first: true, say: the answer is not in the text}
   repeats: {feature: answer.repeats_question, above: 0.3, against: true, say: 'the answer repeats the question ({words})'}
   head_repeats: {feature: answer.head_repeats, above: 0.5, against: true, say: 'the answer repeats the question ({words})'}
   fragment: {feature: answer.one_phrase, below: 0.6, say: the answer is not one phrase of the text}

@@ -1,5 +1,6 @@
 """Loading the three kinds of YAML file."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -51,17 +52,11 @@ class RuleFile:
         node = self.root.get(*keys)
         return Path(node.value) if node and isinstance(node.value, str) else None
 
-    @property
-    def files(self) -> list[Path]:
-        named = (self.root.get(*keys) for keys in _ALWAYS_NEEDED + _NEEDED_AT_TIMES)
-        paths = (Path(node.value) for node in named if node and isinstance(node.value, str))
-        return [*self.chain, *filter(Path.is_absolute, paths)]
-
 
 def load_rules(
     name: str | Path, *, every_file: bool = False, files: list[Path] | None = None
 ) -> RuleFile:
-    """`files` collects the paths that were read, even if the loading then fails."""
+    """`files` collects the paths that are read or named, even if the loading then fails."""
     faults: list[Fault] = []
     chain: list[Path] = []
     try:
@@ -73,8 +68,13 @@ def load_rules(
         _make_absolute(root, keys)
         if (every_file or keys in _ALWAYS_NEEDED) and (fault := _missing(root, keys)):
             faults.append(fault)
+        node = root.get(*keys)
+        if files is not None and node and isinstance(node.value, str):
+            files.append(Path(node.value))
     settings = validated(Rules, root, faults)
     check_rules(settings, Reporter(root, faults))
+    if every_file:
+        faults += _faults_of_named_files(settings)
     if faults:
         raise FileError(*faults)
     for section_keys, section in sections(settings):
@@ -122,9 +122,21 @@ def _load(schema: type[_Schema], path: Path, limits: Limits) -> tuple[_Schema, N
     check_size(root, limits)
     if (kind := kind_of(root)) not in (schema, Rules):
         names = {WeightTable: "a weight table", Model: "a trained model"}
-        raise FileError(Fault(Place(root.place.file), f"this is {names[kind]}, not {names[schema]}"))
+        raise FileError(
+            Fault(Place(root.place.file), f"this is {names[kind]}, not {names[schema]}")
+        )
     root = root.copied()
     return validated(schema, root, faults), root, faults
+
+
+def _faults_of_named_files(rules: Rules) -> Iterator[Fault]:
+    models = (rules.methods.lexical.model, rules.methods.combined.model)
+    for load, name in [(load_weights, rules.syntactic.weights), *((load_model, m) for m in models)]:
+        try:
+            if name and Path(name).is_file():
+                load(Path(name), rules.limits)
+        except FileError as error:
+            yield from error.faults
 
 
 def _make_absolute(root: Node, keys: tuple[str, ...]) -> None:

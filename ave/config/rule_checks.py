@@ -115,8 +115,9 @@ def _check_features(rules: Rules, report: Reporter) -> None:
         if not (is_measure and (not view or view in rules.lexical.views)):
             report.known(keys, name, known, "feature")
 
-    for place, name in enumerate(rules.classifier.keep):
-        check(("classifier", "keep", place), name)
+    for key in ("keep", "rising", "falling"):
+        for place, name in enumerate(getattr(rules.classifier, key)):
+            check(("classifier", key, place), name)
     for name in rules.classifier.untrained.weights:
         check(("classifier", "untrained", "weights", name), name)
     for name, reason in rules.reasons.items():

@@ -75,7 +75,9 @@ def _faults(schema: type[Settings], root: Node, problems: Sequence[Any]) -> Iter
             yield Fault(node.key_place or node.place, f'unknown key "{keys[-1]}"', hint)
         elif kind == "missing":
             what = f'the key "{keys[-1]}"' if isinstance(keys[-1], str) else "an item"
-            yield Fault(node.key_place or node.place, f"{name or 'the file'} lacks {what}", "add it")
+            yield Fault(
+                node.key_place or node.place, f"{name or 'the file'} lacks {what}", "add it"
+            )
         elif id(node) not in reported and not _follows_from_others(problem, problems):
             reported.add(id(node))
             yield Fault(node.place, f"{name} has a wrong value", _advice(problem))

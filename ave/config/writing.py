@@ -8,9 +8,13 @@ import yaml
 from ave.output import replacing
 
 
-def as_yaml(value: Any) -> str:
+def as_yaml(value: Any, *, block: bool = False) -> str:
     return yaml.safe_dump(
-        value, sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+        value,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=False if block else None,
+        width=100,
     )
 
 

@@ -23,14 +23,16 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _PARTS = {"q": ("q_str", "a"), "a": ("a_str", "t_str")}
 
 
-def read_xml(
-    stream: io.BufferedReader, name: str, reading: Reading
-) -> Iterator[Pair | Unanswered]:
+def read_xml(stream: io.BufferedReader, name: str, reading: Reading) -> Iterator[Pair | Unanswered]:
     encoding = reading.encoding or _declared_encoding(stream.peek(200), name)
     text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
     repairer = Repairer(name, reading.limits.xml_entity_characters)
     parser: Any = etree.XMLPullParser(
-        tag=("q", "a"), resolve_entities=False, no_network=True, huge_tree=True, remove_comments=True
+        tag=("q", "a"),
+        resolve_entities=False,
+        no_network=True,
+        huge_tree=True,
+        remove_comments=True,
     )
     try:
         parser.feed("<corpus>")  # A root of our own serves files that have none.
@@ -41,7 +43,9 @@ def read_xml(
         parser.close()
     except etree.XMLSyntaxError as error:
         problem = re.sub(r", line \d+, column \d+$", "", error.msg)
-        problem = re.sub(r".*mismatch: (\S+) line (\d+) and .*", r"<\1> from line \2 is not closed", problem)
+        problem = re.sub(
+            r".*mismatch: (\S+) line (\d+) and .*", r"<\1> from line \2 is not closed", problem
+        )
         hint = "close the tag, or write &lt; for a < that is text"
         fault = Fault(Place(name, error.lineno or 1), f"broken XML: {problem}", hint)
         raise FileError(fault) from error

@@ -24,9 +24,7 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell, 1) else cell
 
 
-def write_rows(
-    stream: TextIO, rows: Iterable[Sequence[str | float]], separator: str = ","
-) -> None:
+def write_rows(stream: TextIO, rows: Iterable[Sequence[str | float]], separator: str = ",") -> None:
     # The default row ending is kept: with it, csv also quotes a lone carriage return.
     writer = csv.writer(stream, delimiter=separator)
     for row in rows:
@@ -94,5 +92,6 @@ def _rows(lines: Iterator[str], separator: str, first: Place) -> Iterator[tuple[
 def _has_plain_quotes(line: str) -> bool:
     """TSV is often written with no quoting, so `"Hamlet" is a play` is just text."""
     return any(
-        cell[1] is None and cell[0].lstrip(" ").startswith('"') for cell in _TAB_QUOTED.finditer(line)
+        cell[1] is None and cell[0].lstrip(" ").startswith('"')
+        for cell in _TAB_QUOTED.finditer(line)
     )

@@ -34,7 +34,9 @@ def _entries(line: str, place: Place) -> tuple[tuple[str, Any], ...]:
         )
     except (ValueError, RecursionError) as error:
         problem = getattr(error, "msg", "nested too deeply")
-        raise FileError(Fault(place, f"this line is not a JSON object ({problem})", hint)) from error
+        raise FileError(
+            Fault(place, f"this line is not a JSON object ({problem})", hint)
+        ) from error
     if not isinstance(entries, tuple):
         raise FileError(Fault(place, "this line is not a JSON object", hint))
     return entries
@@ -46,3 +48,11 @@ def _cell(field: str, value: Any, place: Place) -> str:
         raise FileError(Fault(place, f'"{field}" holds a list or an object', hint))
     text = json.dumps(value) if isinstance(value, bool) else value or ""
     return text.encode(errors="replace").decode().strip()  # Half an emoji cannot be stored.
+
+
+def json_line(value: Any) -> str:
+    """Readable in any script, but with no character that some reader takes for a line end."""
+    line = json.dumps(value, ensure_ascii=False)
+    for character in "\x85\u2028\u2029":
+        line = line.replace(character, f"\\u{ord(character):04x}")
+    return line + "\n"

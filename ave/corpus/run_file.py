@@ -51,7 +51,9 @@ def read_run(source: str, corpus: Corpus, reading: Reading) -> dict[tuple[str, s
         entries[ids] = entry
     for pair in corpus:
         if (pair.question_id, pair.answer_id) not in entries:
-            message = f"the run has no line for question {pair.question_id}, answer {pair.answer_id}"
+            message = (
+                f"the run has no line for question {pair.question_id}, answer {pair.answer_id}"
+            )
             faults.append(Fault(Place(corpus.name, pair.line), message, "add one"))
     if faults:
         raise FileError(*faults[:20])

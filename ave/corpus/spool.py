@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from weakref import finalize
 
@@ -64,6 +64,12 @@ class Corpus:
         query = f"SELECT {_COLUMNS} FROM pairs ORDER BY number, rowid"
         pairs = map(Pair._make, self._database.execute(query))
         return (list(group) for _, group in groupby(pairs, attrgetter("question_id")))
+
+    def without_hypotheses(self) -> "Corpus":
+        query = """SELECT wording, id, '', line FROM questions
+                   WHERE number NOT IN (SELECT number FROM pairs)"""
+        unanswered = map(Unanswered._make, self._database.execute(query))
+        return Corpus(self.name, chain((pair._replace(hypothesis="") for pair in self), unanswered))
 
     def find(self, question_id: str, answer_id: str) -> Pair | None:
         query = f"""SELECT {_COLUMNS} FROM pairs WHERE answer_id = ?

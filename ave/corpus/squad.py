@@ -95,7 +95,9 @@ class SquadImport:
             taken = set().union(*(_words(answer.text) for answer in question.answers))
             others = [each for each in pool if each.words.isdisjoint(taken) and each != right]
             wrong = self._random.sample(others, min(wrong_answers, len(others)))
-            labelled = [(each, REJECTED) for each in wrong] + ([(right, VALIDATED)] if right else [])
+            labelled = [(each, REJECTED) for each in wrong] + (
+                [(right, VALIDATED)] if right else []
+            )
             self._random.shuffle(labelled)
             if labelled and question.question.strip() and (right or not question.answers):
                 yield normalised(question.question), labelled
@@ -129,7 +131,9 @@ def _right_answer(
         starts = [found.start() for found in re.finditer(re.escape(answer.text), context)]
         if starts and answer.text.strip():
             start = min(starts, key=lambda each: abs(each - answer.answer_start))
-            touched = [span for span in spans if span[0] < start + len(answer.text) and span[1] > start]
+            touched = [
+                span for span in spans if span[0] < start + len(answer.text) and span[1] > start
+            ]
             sentence = normalised(context[touched[0][0] : touched[-1][1]])
             return _Candidate(normalised(answer.text), sentence, _words(answer.text))
     return None

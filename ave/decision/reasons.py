@@ -1,5 +1,6 @@
 """A verdict's reason, in the rule file's own words."""
 
+import math
 import re
 from collections.abc import Mapping
 
@@ -24,6 +25,8 @@ def reason_for(
     names: dict[str, tuple[str, str]] = {}
     for name, reason in reasons.items():
         pull = sign * decision.parts.get(reason.feature or "", 0.0)
+        if reason.first and reason.feature in features:
+            pull = math.inf
         if pull > 0 and _speaks_against(reason) != is_supported:
             wording = _wording(reason, features[reason.feature or ""])
             if wording:

@@ -31,6 +31,10 @@ class ClassifierSettings(Settings):
     """Whether tables are counted, or then adjusted so that shared evidence counts once."""
     regularisation: Number = Field(ge=0.01, le=1e6)
     """With `discriminative`: how strongly neighbouring bins are held to the same effect."""
+    rising: Many[str] = ()
+    """With `discriminative`: features, or groups, whose own effect can only grow with their value."""
+    falling: Many[str] = ()
+    """Those whose own effect can only shrink. This comes before `rising`."""
     select: bool = False
     """Whether to keep only the features that help in cross-validation."""
     keep: Many[str] = ()
@@ -79,3 +83,5 @@ class Reason(Settings):
     """The reason holds above this value, and speaks for the answer."""
     against: bool | None = None
     """Says which way it speaks, where that is not as above."""
+    first: bool = False
+    """Whether it comes before the others when it holds, whatever its feature's part."""

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ave.analysis.records import Parse, Word
+from ave.analysis.records import Parse, Word, spans_of
 from ave.hypothesis.records import Hypothesis
+
+# Bounds the work on a long text that repeats a short answer.
+_MOST_QUOTATIONS = 20
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,12 @@ class AnalysedPair:
     def answer_words(self) -> tuple[Word, ...]:
         """The words of the hypothesis that are the answer."""
         return self.hypothesis_parse.within(*self.hypothesis.answer_span)
+
+    @cached_property
+    def quotations(self) -> list[tuple[Word, ...]]:
+        """Each place where the text has the answer to the letter."""
+        spans = spans_of(self.hypothesis.answer, self.text_parse.text)[:_MOST_QUOTATIONS]
+        return [self.text_parse.within(*span) for span in spans]
 
 
 class Feature(NamedTuple):

@@ -56,19 +56,21 @@ class Judgement:
 
 
 class Judge:
-    def __init__(
-        self, stages: Stages, memory: Memory | None = None, *, with_trees: bool = False
-    ) -> None:
-        """`with_trees` adds the syntactic similarity, for display, to a method that lacks it."""
+    def __init__(self, stages: Stages, memory: Memory | None = None) -> None:
         self.stages = stages
         self.model: Model | None = None
         self.model_path: Path | None = None
         self.method = self._choose_method_and_model()
         offered = stages.offered(self.method)
         self.classifier, self.threshold = self._classifier(offered)
-        self._tie_breaker = WeightedMean(stages.rules.classifier.untrained, self.classifier.features)
+        self._tie_breaker = WeightedMean(
+            stages.rules.classifier.untrained, self.classifier.features
+        )
         wanted = set(offered if stages.options.all_features else self.classifier.features)
-        if with_trees and stages.has_trees:
+        wanted |= {each.feature for each in stages.rules.reasons.values() if each.first} & {
+            *offered
+        }
+        if stages.options.with_trees and stages.has_trees:
             wanted.add(SIMILARITY)
         self._measurer = Measurer(stages, wanted, memory)
 

@@ -15,4 +15,6 @@ class Options:
     cache: bool = True
     all_features: bool = False
     """Also compute the features that the decision does not use."""
+    with_trees: bool = False
+    """Also compute the syntactic similarity, for display, under a method that lacks it."""
     keep_going: bool = False

@@ -31,7 +31,9 @@ def table_misfits(stages: Stages) -> list[Fault]:
     """The weight table's labels that the parser never emits. If that is all of a kind, an error."""
     if not stages.weights or not stages.analyser.folder:
         return []
-    return misfits(*stages.weights, pipeline_labels(stages.analyser.folder), str(stages.rules.parser))
+    return misfits(
+        *stages.weights, pipeline_labels(stages.analyser.folder), str(stages.rules.parser)
+    )
 
 
 def misfits(table: WeightTable, root: Node, emitted: Labels, parser: str) -> list[Fault]:

@@ -2,17 +2,26 @@
 
 import hashlib
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from ave.config.bundled import shown
+from ave.corpus.records import Pair
 from ave.decision.model import Model
 from ave.decision.settings import Method
 from ave.pipeline.stages import Stages
 from ave.settings import fingerprint
 
 _SWITCHES = {"enabled", "over", "n", "s"}
+
+
+def content_hash(pairs: Iterable[Pair]) -> str:
+    digest = hashlib.sha256()
+    for pair in pairs:
+        if pair.is_judged:
+            digest.update("\0".join((pair.question, pair.answer, pair.text, pair.gold)).encode())
+    return digest.hexdigest()[:12]
 
 
 def training_settings(stages: Stages) -> dict[str, str]:
@@ -73,7 +82,9 @@ def edits_since_training(stages: Stages, method: Method, model: Model, path: Pat
             idle += dropped
     if causes:
         rules = shlex.quote(stages.rule_file.name)
-        weights = f" --weights {shlex.quote(str(stages.options.weights))}" * bool(stages.options.weights)
+        weights = f" --weights {shlex.quote(str(stages.options.weights))}" * bool(
+            stages.options.weights
+        )
         yield (
             f"{shown(path)} {' and '.join(causes)}; to retrain: "
             f"ave train CORPUS --rules {rules}{weights} --method {method} --output MODEL.yaml"

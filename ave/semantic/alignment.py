@@ -6,14 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ave.analysis.lexicon import phrase_root
-from ave.analysis.records import Word, spans_of
+from ave.analysis.records import Word
 from ave.hypothesis.pair import AnalysedPair, share
 from ave.semantic.knowledge import Knowledge
 from ave.semantic.matching import Matches
 from ave.semantic.role_graph import RoleGraph
 
-# These bound the work on a long text.
-_MOST_MENTIONS = 20
+# Bounds the work on a long text.
 _MOST_PHRASES = 20
 
 
@@ -55,18 +54,9 @@ class Alignment:
         return self.knowledge.kinds.expected(self.pair.hypothesis)
 
     @cached_property
-    def _quotations(self) -> list[tuple[int, int]]:
-        return spans_of(self.pair.hypothesis.answer, self.pair.text_parse.text)[:_MOST_MENTIONS]
-
-    @property
-    def is_quoted(self) -> bool:
-        """Whether the text has the answer to the letter."""
-        return bool(self._quotations)
-
-    @cached_property
     def mention(self) -> tuple[Word, ...]:
         """The answer in the text, where it stands nearest to the question's words."""
-        quoted = [_trimmed(self.pair.text_parse.within(*span)) for span in self._quotations]
+        quoted = list(map(_trimmed, self.pair.quotations))
         mentions = list(filter(None, quoted or [self._longest_part()]))
         if len(mentions) > 1:
             return max(mentions, key=self.word_nearness)

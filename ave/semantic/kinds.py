@@ -37,8 +37,10 @@ class Kinds:
         return head is not None and (self._maybe[kind](head) or self._falls_under(head.lemma, kind))
 
     def _kind_of_focus(self, focus: tuple[str, ...], by_pattern: str | None) -> str | None:
-        for kind, asker in self._askers.items():
-            if asker and any(map(asker.fullmatch, focus)):
+        # "How many rivers" asks for a number: a noun can only narrow a strict kind.
+        is_fixed = by_pattern and self.defined[by_pattern].strict
+        for kind in self.defined[by_pattern].accepts if by_pattern and is_fixed else self.defined:
+            if (asker := self._askers[kind]) and any(map(asker.fullmatch, focus)):
                 return kind
         guessed = (kind for kind in self.defined for noun in focus if self._falls_under(noun, kind))
         return by_pattern or next(guessed, None)

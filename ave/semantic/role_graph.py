@@ -101,5 +101,7 @@ class Grammar:
             for twin in twins.get(dependent, ())
             if twin != head
         ] + [
-            Link(dependent, role, head) for head, role, dependent in links if self._roles[role].shares
+            Link(dependent, role, head)
+            for head, role, dependent in links
+            if self._roles[role].shares
         ]

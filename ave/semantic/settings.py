@@ -27,9 +27,9 @@ class Kind(Settings):
     maybe: WordClass = ()
     """An answer may be of this kind if its head word is in this class."""
     accepts: Many[str] = ()
-    """Other kinds that may do in its place."""
+    """Other kinds that may do in its place. A `focus` can narrow a strict kind only to these."""
     strict: bool = False
-    """Whether answers of this kind are easy to tell, so that a mismatch is a clash."""
+    """Whether answers of this kind are easy to tell, so that a mismatch counts more."""
 
 
 class Importance(Settings):

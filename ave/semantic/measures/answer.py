@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import Word
 from ave.hypothesis.pair import Feature, share
 
 if TYPE_CHECKING:
-    from ave.semantic.alignment import Alignment, Clue
+    from ave.semantic.alignment import Alignment
 
 
 def in_text(pair: Alignment) -> Feature:
     """The share of the answer's content words that the text has."""
-    if pair.is_quoted:
+    if pair.pair.quotations:
         return Feature(1.0)
     words = list(filter(pair.knowledge.importance, pair.pair.answer_words))
     missing = [word.text for word in words if not pair.index.find(word)]

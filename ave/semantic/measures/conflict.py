@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import Word
 from ave.hypothesis.pair import Feature, share
 
 if TYPE_CHECKING:
-    from ave.semantic.alignment import Alignment, Clue
+    from ave.semantic.alignment import Alignment
 
 
 def _absent(pair: Alignment, belongs: Callable[[Word], bool]) -> Feature:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from ave.analysis.records import Word
-from ave.hypothesis.pair import Feature, share
+from ave.hypothesis.pair import Feature
 
 if TYPE_CHECKING:
-    from ave.semantic.alignment import Alignment, Clue
+    from ave.semantic.alignment import Alignment
 
 
 def _named(pair: Alignment, value: float) -> Feature:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import Word
 from ave.hypothesis.pair import Feature, share
 
 if TYPE_CHECKING:
-    from ave.semantic.alignment import Alignment, Clue
+    from ave.semantic.alignment import Alignment
 
 # Bounds the work on a long text: only this many rivals, the nearest in words, are walked from.
 _MOST_RIVALS = 3
@@ -77,7 +77,9 @@ def tree_nearness(pair: Alignment) -> Feature:
 
 def nearest(pair: Alignment) -> Feature:
     """How near in the tree the nearest of them is."""
-    each = ((pair.tree_nearness([clue], pair.text_routes[0]), clue.word.text) for clue in pair.clues)
+    each = (
+        (pair.tree_nearness([clue], pair.text_routes[0]), clue.word.text) for clue in pair.clues
+    )
     value, word = max(each, default=(0.0, ""))
     return Feature(value, [word] if value else [])
 
@@ -105,7 +107,11 @@ def same_side(pair: Alignment) -> Feature:
         for clue in found
         if any(
             pair.text[place].sentence == sentence
-            and (place < pair.inside.start if clue.word.position < answer else place >= pair.inside.stop)
+            and (
+                place < pair.inside.start
+                if clue.word.position < answer
+                else place >= pair.inside.stop
+            )
             for place in clue.matches
         )
     ]

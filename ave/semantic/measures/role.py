@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
-
-
 
 from ave.analysis.records import Word
 from ave.hypothesis.pair import Feature, share
 
 if TYPE_CHECKING:
-    from ave.semantic.alignment import Alignment, Clue
+    from ave.semantic.alignment import Alignment
     from ave.semantic.role_graph import Link
 
 
@@ -41,7 +39,9 @@ def _kept(pair: Alignment, links: Sequence[Link]) -> Feature:
         f"{words[head].text} –{role}→ {words[dependent].text}"
         for head, role, dependent in links
         if any(
-            other.role == role and other.head in places[head] and other.dependent in places[dependent]
+            other.role == role
+            and other.head in places[head]
+            and other.dependent in places[dependent]
             for other in pair.text_roles.links
         )
     ]
@@ -140,7 +140,9 @@ def preposition(pair: Alignment) -> Feature:
     """1: the same preposition leads it in both; ¾: none does; ½: two differ; 0: only one has one."""
     if not pair.mention or not pair.pair.answer_words:
         return Feature(0.0)
-    wanted = _preposition(pair, pair.pair.hypothesis_parse.words, pair.pair.answer_words[0].position)
+    wanted = _preposition(
+        pair, pair.pair.hypothesis_parse.words, pair.pair.answer_words[0].position
+    )
     offered = _preposition(pair, pair.text, pair.inside.start)
     if wanted == offered:
         return Feature(1.0, [wanted]) if wanted else Feature(0.75)

@@ -1,0 +1,166 @@
+"""check, test, rewrite and coverage."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from ave.cli import parameters as p
+from ave.cli.terminal import Terminal, destination, show, show_json
+from ave.errors import AveError, FileError
+
+if TYPE_CHECKING:
+    from ave.cli.setup import Setup
+
+
+class RewriteFormat(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+    csv = "csv"
+    tsv = "tsv"
+
+
+def check(
+    files: Annotated[
+        list[str], Argument(metavar="FILE...", help="Rule files, weight tables, models or corpora.")
+    ],
+    parser: Annotated[
+        bool, Option("--parser", help="Also compare the weight table with the parser's labels.")
+    ] = False,
+) -> None:
+    """Find the faults in files. Exit 1 if there are any."""
+    from ave.pipeline.checking import check_file
+
+    terminal, is_faulty = Terminal(), False
+    for name in files:
+        try:
+            check_file(name, terminal, against_parser=parser)
+            print(f"{name}: no faults")
+        except FileError as error:
+            terminal.inform(str(error))
+            is_faulty = True
+    raise Exit(int(is_faulty))
+
+
+def test(
+    files: Annotated[
+        list[str] | None, Argument(metavar="RULES...", help="Rule files or bundled names.")
+    ] = None,
+    rules: Annotated[list[str] | None, Option("--rules", hidden=True)] = None,
+    watch: p.Watch = False,
+    no_cache: p.NoCache = False,
+) -> None:
+    """Run the examples beside the patterns. Exit 1 if any fails."""
+    from ave.cli import watching
+    from ave.cli.setup import Setup
+    from ave.evaluation.rule_tests import run_examples
+    from ave.reports.pattern_views import examples_view
+
+    names = [*(files or ()), *(rules or ())]
+    if not names:
+        raise AveError("name the rule file to test, such as: ave test en")
+
+    def once(setup: "Setup") -> dict[str, float]:
+        figures = {"examples": 0.0, "failing": 0.0}
+        for name in names:
+            results = run_examples(setup.stages(name, cache=not no_cache))
+            show(examples_view(name, results))
+            figures["examples"] += results.checks
+            figures["failing"] += len(results.failures)
+        return figures
+
+    if watch:
+        watching.watch(once)
+    raise Exit(int(once(Setup())["failing"] > 0))
+
+
+def rewrite(
+    corpus: p.Corpus = None,
+    *,
+    rules: p.RulesByLanguage,
+    question: p.Question = None,
+    answer: p.Answer = None,
+    why: Annotated[
+        str | None, Option(metavar="ID", help="Show how far this pattern gets with --question.")
+    ] = None,
+    unmatched: Annotated[
+        bool, Option("--unmatched", help="Write the unmatched pairs as a sheet to fill in.")
+    ] = False,
+    hypotheses: p.Hypotheses = None,
+    format_: Annotated[
+        RewriteFormat | None,
+        Option("--format", case_sensitive=False, help="Default: --output's ending, else table."),
+    ] = None,
+    output: p.Output = None,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Turn questions and answers into hypotheses."""
+    from ave.cli.setup import Setup
+    from ave.pipeline.inputs import open_corpus, typed_corpus
+    from ave.pipeline.rewriting import rewritten
+    from ave.reports.hypotheses import write_hypotheses
+
+    setup = Setup()
+    languages = [setup.stages(name, cache=not no_cache) for name in rules]
+    source = setup.source(corpus, encoding, columns, hypotheses)
+    setup.guard(output)
+    if question is not None and not corpus and (answer is not None or why):
+        pairs = typed_corpus(languages, question, "ANSWER" if answer is None else answer)
+    elif question is None and answer is None and not why:
+        pairs = open_corpus(source, languages)
+    else:
+        raise AveError("give either a corpus, or --question and --answer; --why needs the latter")
+    if why:
+        from ave.reports.pattern_views import why_view
+
+        [pair] = pairs
+        show(why_view(languages[0], why, pair.question, pair.answer), output)
+        return
+    ending = output.suffix[1:].lower() if output else ""
+    usual = ending if ending in list(RewriteFormat) else "csv" if unmatched else "table"
+    with destination(output) as stream:
+        write_hypotheses(stream, rewritten(pairs, languages), format_ or usual, unmatched)
+
+
+def coverage(
+    corpus: p.Corpus = None,
+    *,
+    rules: p.RulesByLanguage,
+    method: p.Method = None,
+    format_: p.Format = p.TableOrJson.table,
+    output: p.Output = None,
+    jobs: p.Jobs = 1,
+    watch: p.Watch = False,
+    keep_going: p.KeepGoing = False,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Show which patterns take which share of a corpus, and what none takes."""
+    from ave.cli import watching
+    from ave.cli.setup import Setup
+    from ave.evaluation.coverage import corpus_coverage
+    from ave.pipeline.inputs import open_corpus
+    from ave.pipeline.measuring import Memory
+    from ave.reports.pattern_views import coverage_view
+
+    memory = Memory() if watch else None
+
+    def once(setup: "Setup") -> dict[str, float]:
+        source = setup.source(corpus, encoding, columns)
+        languages = [
+            setup.stages(name, method, keep_going=keep_going, cache=not no_cache) for name in rules
+        ]
+        setup.guard(output)
+        result = corpus_coverage(open_corpus(source, languages), languages, jobs, memory)
+        show_json(result, output) if format_ == "json" else show(coverage_view(result), output)
+        rows = [*result["patterns"], result["unmatched"]]
+        return {
+            f"{row['id'] or 'unmatched'}: {key}": row[key] or 0
+            for row in rows
+            for key in ("pairs", "f1")
+        }
+
+    watching.watch(once) if watch else once(Setup())

@@ -1,0 +1,76 @@
+"""The arguments and flags that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+
+class MethodName(StrEnum):
+    lexical = "lexical"
+    syntactic = "syntactic"
+    baseline = "baseline"
+    combined = "combined"
+
+
+class TableOrJson(StrEnum):
+    table = "table"
+    json = "json"
+
+
+_RULES_HELP = "A rule file, or a bundled name: en, es, de, paper."
+_INPUT = "Reading the corpus"
+
+Corpus = Annotated[
+    str | None,
+    Argument(
+        help="AVE XML, JSON Lines, CSV or TSV; - is standard input. Default: the rule file's."
+    ),
+]
+Rules = Annotated[str, Option("--rules", metavar="FILE", help=_RULES_HELP)]
+RulesByLanguage = Annotated[
+    list[str], Option("--rules", metavar="FILE", help=f"{_RULES_HELP} Once for each language.")
+]
+Weights = Annotated[str | None, Option(metavar="FILE", help="Another weight table.")]
+Model = Annotated[str | None, Option(metavar="FILE", help="Another trained network.")]
+Method = Annotated[
+    MethodName | None, Option(case_sensitive=False, help="Default: the rule file's.")
+]
+Threshold = Annotated[
+    float | None, Option(metavar="X", help="The score, from 0 to 1, that validates an answer.")
+]
+Hypotheses = Annotated[
+    str | None, Option(metavar="FILE", help="A sheet from `ave rewrite --unmatched`, filled in.")
+]
+Output = Annotated[
+    Path | None, Option("--output", "-o", metavar="FILE", help="Default: standard output.")
+]
+RequiredOutput = Annotated[
+    Path, Option("--output", "-o", metavar="FILE", help="The file to write.")
+]
+Format = Annotated[TableOrJson, Option("--format", case_sensitive=False, help="How to write it.")]
+Jobs = Annotated[int, Option(min=1, max=64, metavar="N", help="The number of processes.")]
+NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write cached parses.")]
+KeepGoing = Annotated[
+    bool, Option("--keep-going", help="Report and reject a pair past a limit, and go on.")
+]
+AllFeatures = Annotated[
+    bool, Option("--all-features", help="Also compute the features that the method does not use.")
+]
+Watch = Annotated[bool, Option("--watch", help="Run again whenever a file is saved.")]
+Encoding = Annotated[
+    str | None,
+    Option(metavar="NAME", help="Such as cp1252. Default: UTF-8.", rich_help_panel=_INPUT),
+]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column",
+        metavar="FIELD=NAME",
+        help="Your name for a field, such as text=Passage. Repeatable.",
+        rich_help_panel=_INPUT,
+    ),
+]
+Question = Annotated[str | None, Option(help="A question, in place of a corpus.")]
+Answer = Annotated[str | None, Option(help="An answer to it.")]

@@ -1,0 +1,150 @@
+"""validate, explain and report."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Option
+
+from ave.cli import parameters as p
+from ave.cli.terminal import destination, show, show_json
+from ave.errors import AveError
+
+
+class VerdictFormat(StrEnum):
+    table = "table"
+    jsonl = "jsonl"
+    run = "run"
+    xml = "xml"
+    csv = "csv"
+
+
+def validate(
+    corpus: p.Corpus = None,
+    *,
+    rules: p.RulesByLanguage,
+    weights: p.Weights = None,
+    model: p.Model = None,
+    method: p.Method = None,
+    hypotheses: p.Hypotheses = None,
+    threshold: p.Threshold = None,
+    format_: Annotated[
+        VerdictFormat | None,
+        Option("--format", case_sensitive=False, help="Default: --output's ending, else table."),
+    ] = None,
+    output: p.Output = None,
+    jobs: p.Jobs = 1,
+    all_features: p.AllFeatures = False,
+    keep_going: p.KeepGoing = False,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Label every answer VALIDATED, SELECTED or REJECTED."""
+    from ave.cli.setup import Setup
+    from ave.pipeline.inputs import open_corpus
+    from ave.pipeline.judge import Judge
+    from ave.pipeline.run import Run
+    from ave.reports.verdicts import WRITERS
+
+    setup = Setup()
+    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
+    languages = [
+        setup.stages(name, method, all_features=all_features, keep_going=keep_going, **flags)
+        for name in rules
+    ]
+    source = setup.source(corpus, encoding, columns, hypotheses)
+    setup.guard(output)
+    run = Run(open_corpus(source, languages), list(map(Judge, languages)), jobs)
+    ending = output.suffix[1:].lower() if output else ""
+    with destination(output) as stream:
+        WRITERS.get(format_ or ending, WRITERS["table"])(stream, run)
+
+
+def explain(
+    corpus: p.Corpus = None,
+    *,
+    rules: p.RulesByLanguage,
+    question_id: Annotated[
+        str | None, Option(metavar="ID", help="The question of the corpus to explain.")
+    ] = None,
+    answer_id: Annotated[
+        str | None, Option(metavar="ID", help="Which of its answers. Default: all.")
+    ] = None,
+    question: p.Question = None,
+    answer: p.Answer = None,
+    text: Annotated[str | None, Option(help="The supporting text.")] = None,
+    weights: p.Weights = None,
+    model: p.Model = None,
+    method: p.Method = None,
+    hypotheses: p.Hypotheses = None,
+    threshold: p.Threshold = None,
+    format_: p.Format = p.TableOrJson.table,
+    all_features: p.AllFeatures = False,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Show why a pair got its verdict: pattern, trees, and each feature's part."""
+    from ave.cli.setup import Setup
+    from ave.pipeline.inputs import open_corpus
+    from ave.reports.explanation import explain_question, explain_typed
+    from ave.reports.explanation_view import explanation_view
+    from ave.reports.verdicts import record
+
+    setup = Setup()
+    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
+    languages = [
+        setup.stages(name, method, all_features=all_features, with_trees=True, **flags)
+        for name in rules
+    ]
+    is_typed = (question, answer, text) != (None, None, None)
+    if question_id is not None and not is_typed:
+        pairs = open_corpus(setup.source(corpus, encoding, columns, hypotheses), languages)
+        results = explain_question(pairs, languages, question_id, answer_id)
+    elif question is None or answer is None or text is None or corpus or question_id:
+        raise AveError("give either --question, --answer and --text, or a corpus's --question-id")
+    else:
+        results = [explain_typed(languages, question, answer, text)]
+    if format_ == "json":
+        show_json([record(result) | result.description for result in results])
+    else:
+        for number, result in enumerate(results):
+            show([*["", "─" * 72] * bool(number), *explanation_view(result)])
+
+
+def report(
+    corpus: p.Corpus = None,
+    *,
+    rules: p.RulesByLanguage,
+    output: p.RequiredOutput,
+    weights: p.Weights = None,
+    model: p.Model = None,
+    method: p.Method = None,
+    hypotheses: p.Hypotheses = None,
+    threshold: p.Threshold = None,
+    jobs: p.Jobs = 1,
+    keep_going: p.KeepGoing = False,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Write one HTML page on which to browse a run and its errors."""
+    from ave.cli.setup import Setup
+    from ave.pipeline.inputs import open_corpus
+    from ave.pipeline.judge import Judge
+    from ave.pipeline.run import Run
+    from ave.reports.explanation import describe
+    from ave.reports.page import write_report
+
+    setup = Setup()
+    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
+    languages = [
+        setup.stages(name, method, keep_going=keep_going, with_trees=True, **flags)
+        for name in rules
+    ]
+    source = setup.source(corpus, encoding, columns, hypotheses)
+    setup.guard(output)
+    run = Run(open_corpus(source, languages), list(map(Judge, languages)), jobs, describe)
+    with destination(output) as stream:
+        write_report(stream, run)
+    setup.terminal.inform(f"Wrote {output}")

@@ -1,0 +1,239 @@
+"""evaluate, compare, tune and train."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from ave.cli import parameters as p
+from ave.cli.terminal import destination, show, show_json
+from ave.errors import AveError
+
+if TYPE_CHECKING:
+    from ave.cli.setup import Setup
+
+
+class NetworkName(StrEnum):
+    lexical = "lexical"
+    combined = "combined"
+
+
+def evaluate(
+    corpus: p.Corpus = None,
+    *,
+    rules: Annotated[
+        list[str] | None,
+        Option(
+            "--rules", metavar="FILE", help="A rule file or bundled name, once for each language."
+        ),
+    ] = None,
+    run: Annotated[
+        str | None, Option(metavar="FILE", help="Score this run file; --rules is then optional.")
+    ] = None,
+    all_runs: Annotated[
+        bool, Option("--all-runs", help="The paper's table of runs: baseline, lex and syn.")
+    ] = False,
+    weights: p.Weights = None,
+    model: p.Model = None,
+    method: p.Method = None,
+    hypotheses: p.Hypotheses = None,
+    threshold: p.Threshold = None,
+    format_: p.Format = p.TableOrJson.table,
+    output: p.Output = None,
+    jobs: p.Jobs = 1,
+    watch: p.Watch = False,
+    keep_going: p.KeepGoing = False,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Precision, recall, F, Q-A accuracy and top-1, beside the baseline."""
+    from ave.cli import watching
+    from ave.cli.setup import Setup
+    from ave.evaluation.summary import moving_figures, paper_runs, summarise, summarise_run_file
+    from ave.pipeline.inputs import open_corpus, require_labels
+    from ave.pipeline.judge import Judge
+    from ave.pipeline.measuring import Memory
+    from ave.pipeline.run import Run
+    from ave.reports.score_views import evaluation_view
+
+    if not rules and not (run and corpus):
+        raise AveError("give --rules, or a corpus and a --run file to score")
+    if run and (all_runs or weights or model or method or hypotheses or threshold is not None):
+        raise AveError("--run scores a finished run, so it takes no flag that changes one")
+    if all_runs and method:
+        raise AveError("--all-runs has a row for each of the paper's methods; leave out --method")
+    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
+    memory = Memory() if watch else None
+
+    def once(setup: "Setup") -> dict[str, float]:
+        source = setup.source(corpus, encoding, columns, hypotheses)
+        languages = [
+            setup.stages(
+                name, method, keep_going=keep_going or bool(run), with_trees=watch, **flags
+            )
+            for name in rules or ["paper"]
+        ]
+        setup.files += [Path(run)] if run else []
+        setup.guard(output)
+        pairs = require_labels(open_corpus(source, languages, check_language=not run))
+        if run:
+            summary = summarise_run_file(run, pairs, source, languages[0])
+        elif all_runs:
+            summary = paper_runs(languages, pairs, jobs)
+        else:
+            if memory:
+                memory.next_run()
+            summary = summarise(Run(pairs, [Judge(each, memory) for each in languages], jobs))
+        show_json(summary, output) if format_ == "json" else show(evaluation_view(summary), output)
+        return moving_figures(summary)
+
+    watching.watch(once) if watch else once(Setup())
+
+
+def compare(
+    files: Annotated[
+        list[str],
+        Argument(
+            metavar="OLD NEW [CORPUS]",
+            help="Two rule files and a corpus. One rule file is enough with --weights or --model.",
+        ),
+    ],
+    weights: Annotated[
+        list[str] | None,
+        Option(metavar="FILE", help="Twice: the old and new table. Once: the new one."),
+    ] = None,
+    model: Annotated[
+        list[str] | None,
+        Option(metavar="FILE", help="Twice: the old and new network. Once: the new one."),
+    ] = None,
+    method: p.Method = None,
+    hypotheses: p.Hypotheses = None,
+    threshold: p.Threshold = None,
+    format_: p.Format = p.TableOrJson.table,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="With .html, a page of the changed pairs."),
+    ] = None,
+    jobs: p.Jobs = 1,
+    keep_going: p.KeepGoing = False,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Show what an edit changed, and whether F really moved."""
+    from ave.cli.setup import Setup
+    from ave.config.bundled import bundled_names
+    from ave.evaluation import comparison
+    from ave.pipeline.inputs import open_corpus
+    from ave.pipeline.judge import Judge
+    from ave.pipeline.run import Run
+    from ave.reports.explanation import describe
+    from ave.reports.page import write_comparison
+    from ave.reports.score_views import comparison_view
+
+    ends_in_rules = files[-1] in bundled_names("rules") or files[-1].endswith((".yaml", ".yml"))
+    names, corpus = (files, None) if ends_in_rules else (files[:-1], files[-1])
+    if len(names) != 2 and not (len(names) == 1 and (weights or model)):
+        raise AveError("give OLD NEW [CORPUS], or RULES [CORPUS] with --weights or --model")
+    setup = Setup()
+    flags: dict[str, Any] = {"threshold": threshold, "keep_going": keep_going, "with_trees": True}
+    sides = [
+        setup.stages(name, method, weights=table, model=network, cache=not no_cache, **flags)
+        for name, table, network in zip(
+            (names[0], names[-1]), _old_and_new(weights), _old_and_new(model), strict=True
+        )
+    ]
+    source = setup.source(corpus, encoding, columns, hypotheses)
+    setup.guard(output)
+    pairs = open_corpus(source, sides[1:])
+    is_page = output is not None and output.suffix.lower() in (".html", ".htm")
+    old, new = (Run(pairs, [Judge(side)], jobs, describe if is_page else None) for side in sides)
+    result, text_output = comparison.compare(old, new), None if is_page else output
+    if is_page:
+        with destination(output) as stream:
+            write_comparison(stream, old, new, result)
+        setup.terminal.inform(f"Wrote {output}")
+    show_json(result, text_output) if format_ == "json" else show(
+        comparison_view(result), text_output
+    )
+
+
+def _old_and_new(values: list[str] | None) -> list[str | None]:
+    if len(values or ()) > 2:
+        raise AveError("give --weights and --model at most twice: the old one, then the new")
+    return [None, None, *(values or ())][-2:]
+
+
+def tune(
+    corpus: p.Corpus = None,
+    *,
+    rules: p.Rules,
+    output: Annotated[
+        Path | None,
+        Option(
+            "--output", "-o", metavar="FILE", help="Default: the rule file's name + .tuned.yaml"
+        ),
+    ] = None,
+    hypotheses: p.Hypotheses = None,
+    format_: p.Format = p.TableOrJson.table,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Search μ and the thresholds, rank the measures, and write a file that extends the rules."""
+    from ave.cli.setup import Setup
+    from ave.evaluation import tuning
+    from ave.pipeline.inputs import open_corpus, require_labels
+    from ave.reports.score_views import tuning_view
+
+    setup = Setup()
+    stages = setup.stages(rules, cache=not no_cache)
+    source = setup.source(corpus, encoding, columns, hypotheses)
+    output = output or Path(f"{Path(rules).stem}.tuned.yaml")
+    setup.guard(output)
+    result = tuning.tune(stages, require_labels(open_corpus(source, [stages])))
+    tuning.write_tuned(output, stages, result)
+    show_json(result) if format_ == "json" else show(tuning_view(result))
+    setup.terminal.inform(f"Wrote {output}")
+
+
+def train(
+    corpora: Annotated[list[str], Argument(metavar="CORPUS...", help="Labelled corpora.")],
+    *,
+    rules: p.Rules,
+    output: p.RequiredOutput,
+    method: Annotated[
+        NetworkName | None, Option(case_sensitive=False, help="Default: the rule file's.")
+    ] = None,
+    weights: p.Weights = None,
+    hypotheses: p.Hypotheses = None,
+    no_cache: p.NoCache = False,
+    encoding: p.Encoding = None,
+    columns: p.Columns = None,
+) -> None:
+    """Train a Bayesian network and set its threshold by cross-validation."""
+    from ave.cli.setup import Setup
+    from ave.pipeline import learning
+    from ave.pipeline.inputs import open_corpus, require_labels
+
+    if hypotheses and len(corpora) > 1:
+        raise AveError("--hypotheses belongs to one corpus, since ids repeat from file to file")
+    setup = Setup()
+    stages = setup.stages(rules, weights=weights, cache=not no_cache)
+    sources = [setup.source(name, encoding, columns, hypotheses) for name in corpora]
+    chosen = method or stages.rules.method
+    own_model = getattr(
+        stages.rules.methods, "combined" if chosen == "combined" else "lexical"
+    ).model
+    setup.files = [path for path in setup.files if str(path) != own_model]  # To be replaced.
+    setup.guard(output)
+    labelled = [require_labels(open_corpus(source, [stages])) for source in sources]
+    model = learning.train(stages, labelled, "combined" if chosen == "combined" else "lexical")
+    learning.write_model(output, model)
+    setup.terminal.inform(
+        f"Wrote {output}: {len(model.nodes)} of {len(model.trained_on.features)} features, "
+        f"threshold {model.threshold:g}. Use it with --model, or as methods.{model.method}.model, "
+        "and measure it on other pairs."
+    )

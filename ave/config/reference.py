@@ -1,0 +1,117 @@
+"""The JSON Schema and the manual's key reference, both made from the settings classes."""
+
+import inspect
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from ave.config.bundled import DEFAULTS
+from ave.config.document import Node, read_document
+from ave.config.schema import Rules
+from ave.decision.model import Model
+from ave.semantic.measures import MEASURES
+from ave.settings import Settings
+from ave.syntactic.settings import WeightTable
+
+_FILES: dict[str, tuple[str, type[Settings]]] = {
+    "rules": ("Rule files", Rules),
+    "weights": ("Weight tables", WeightTable),
+    "model": ("Trained networks", Model),
+}
+_WORD_TEST = "WordTest"
+_TYPE_NAMES = {"string": "text", "integer": "whole number", "boolean": "true or false"}
+_INTRODUCTION = """# Every key
+
+`ave schema --markdown` writes this page. `*` stands for a name of your choice and `[]` for an item
+of a list. Wherever a list is wanted, one item may stand alone. A rule file needs only `language`;
+a key with no default is needed only where its section is given.
+"""
+
+
+def json_schema(kind: str) -> dict[str, Any]:
+    schema = _FILES[kind][1].model_json_schema()
+    if kind == "rules":  # Any key may come from the file that is extended.
+        for section in (schema, *schema["$defs"].values()):
+            section.pop("required", None)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def key_reference() -> str:
+    parts = [_INTRODUCTION]
+    for kind, (title, settings) in _FILES.items():
+        schema = settings.model_json_schema()
+        defaults = read_document(DEFAULTS, []) if kind == "rules" else None
+        parts.append(_section(title, _rows(schema, schema["$defs"], "", defaults)))
+    definitions = Rules.model_json_schema()["$defs"]
+    word_test = definitions[_WORD_TEST]
+    lead = (
+        f"A word class is a list of tests, and a word needs to pass one. {word_test['description']}"
+    )
+    parts.append(_section("Word classes", _rows(word_test, definitions, "", None), lead))
+    features = (
+        f"| `{name}` | {_cell(inspect.getdoc(each))} |\n" for name, each in MEASURES.items()
+    )
+    parts.append("## Semantic features\n\n| feature | meaning |\n|---|---|\n" + "".join(features))
+    return "\n".join(parts)
+
+
+def _section(title: str, rows: Iterator[str], lead: str = "") -> str:
+    header = "| key | value | default | meaning |\n|---|---|---|---|\n"
+    return f"## {title}\n\n" + (f"{lead}\n\n" if lead else "") + header + "".join(rows)
+
+
+def _cell(text: str | None) -> str:
+    return " ".join((text or "").split()).replace("|", "\\|")
+
+
+def _rows(
+    section: dict[str, Any], definitions: dict[str, Any], prefix: str, defaults: Node | None
+) -> Iterator[str]:
+    for key, entry in section["properties"].items():
+        kind, suffix, inner = _shape(entry, definitions)
+        stated = defaults.get(key) if defaults else None
+        default = stated.plain() if stated else entry.get("default")
+        if isinstance(default, dict) and (suffix or not inner):
+            shown = "see `defaults.yaml`"
+        else:
+            shown = "" if inner or default in (None, [], "") else f"`{_plain(default)}`"
+        meaning = " ".join(filter(None, (each.get("description") for each in (entry, inner or {}))))
+        yield f"| `{prefix}{key}` | {kind} | {_cell(shown)} | {_cell(meaning)} |\n"
+        if inner:
+            yield from _rows(
+                inner, definitions, f"{prefix}{key}{suffix}.", None if suffix else stated
+            )
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_plain, value))}]"
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _shape(
+    entry: dict[str, Any], definitions: dict[str, Any]
+) -> tuple[str, str, dict[str, Any] | None]:
+    """A key's type in words, the marks that lead to its inner keys, and their section."""
+    if "anyOf" in entry:
+        options = [each for each in entry["anyOf"] if each.get("type") != "null"]
+        if len(options) > 1 and options[0].get("type") != "array":
+            return " or ".join(_shape(each, definitions)[0] for each in options), "", None
+        entry = options[0]
+    if "$ref" in entry:
+        name = entry["$ref"].rpartition("/")[2]
+        return ("word class", "", None) if name == _WORD_TEST else ("keys", "", definitions[name])
+    if choices := entry.get("enum") or ("const" in entry and [entry["const"]]):
+        return ", ".join(f"`{choice}`" for choice in choices), "", None
+    for container, key, mark in (("list", "items", "[]"), ("map", "additionalProperties", ".*")):
+        if isinstance(entry.get(key), dict):
+            kind, suffix, inner = _shape(entry[key], definitions)
+            is_class = container == "list" and kind == "word class"
+            return kind if is_class else f"{container} of {kind}", mark + suffix, inner
+    if "prefixItems" in entry:
+        return "pairs", "", None
+    low, high = (
+        entry.get(key, entry.get(f"exclusive{key.title()}")) for key in ("minimum", "maximum")
+    )
+    limits = "" if low is None else f" from {low:g}" + ("" if high is None else f" to {high:,.0f}")
+    return _TYPE_NAMES.get(entry["type"], entry["type"]) + limits, "", None

@@ -1,0 +1,59 @@
+"""Labelled feature values, and their division into folds."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
+
+from ave.analysis.records import fold, normalised
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Examples:
+    """One row for each pair."""
+
+    values: dict[str, Floats]
+    right: Floats
+    """1 for a right answer, 0 for a wrong one."""
+    weight: Floats
+    corpus: Integers
+    """Pairs with the same number are scored together; F is the mean over the numbers."""
+    fold: Integers
+
+    def where(self, mask: Mask) -> "Examples":
+        values = {name: column[mask] for name, column in self.values.items()}
+        return Examples(
+            values, self.right[mask], self.weight[mask], self.corpus[mask], self.fold[mask]
+        )
+
+    def held_out(self) -> Iterator[Mask]:
+        """Each fold in turn. There are none if the pairs cannot be divided."""
+        folds = np.unique(self.fold)
+        return (self.fold == number for number in folds if len(folds) > 1)
+
+
+def grouped_folds(pairs: Sequence[tuple[str, str]], folds: int, seed: int) -> Integers:
+    """A fold for each (question, text). Questions that share a wording or a text stay together."""
+    graph = nx.Graph()
+    keys = [(("q", fold(normalised(q))), ("t", fold(normalised(t)))) for q, t in pairs]
+    graph.add_edges_from(keys)
+    group_of = {}
+    for component in nx.connected_components(graph):
+        group_of |= dict.fromkeys(component, min(component))
+    members: dict[tuple[str, str], list[int]] = {}
+    for row, (question, _) in enumerate(keys):
+        members.setdefault(group_of[question], []).append(row)
+    groups = [members[name] for name in sorted(members)]
+    random.Random(seed).shuffle(groups)
+    assigned, sizes = np.zeros(len(pairs), dtype=np.int64), [0] * folds
+    for rows in sorted(groups, key=len, reverse=True):
+        assigned[rows] = emptiest = sizes.index(min(sizes))
+        sizes[emptiest] += len(rows)
+    return assigned

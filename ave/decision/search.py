@@ -1,0 +1,96 @@
+"""Choosing features and dependencies by their loss on held-out folds."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import networkx as nx
+import numpy as np
+from scipy.special import expit
+
+from ave.decision.effects import Effects, Fit, Term
+from ave.decision.examples import Floats
+
+# Losses are in nats for each pair. A feature or a dependency must gain this much to earn its place.
+_FEATURE_GAIN = 0.00005
+_DEPENDENCY_GAIN = 0.0005
+_MOST_FAILURES = 12
+
+
+@dataclass(frozen=True)
+class Trial:
+    terms: list[Term]
+    fits: list[Fit]
+    log_odds: Floats
+    """Each pair's, from the fit that did not see it."""
+    loss: float
+
+
+def _loss(effects: Effects, log_odds: Floats) -> float:
+    examples = effects.examples
+    misfit = np.logaddexp(0, log_odds) - examples.right * log_odds
+    return float(np.average(misfit, weights=examples.weight))
+
+
+def trial(effects: Effects, terms: Sequence[Term], start: Trial | None = None) -> Trial:
+    fits, log_odds = [], np.zeros(len(effects.examples.right))
+    for number, test in enumerate(effects.examples.held_out()):
+        fits.append(effects.fit(terms, ~test, start.fits[number] if start else None))
+        log_odds[test] = effects.log_odds(fits[-1])[test]
+    return Trial(list(terms), fits, log_odds, _loss(effects, log_odds))
+
+
+def select_features(effects: Effects, keep: Collection[str]) -> list[str]:
+    """Drop the features that move the scores least, a few at a time, and keep the best set."""
+    trials = [trial(effects, [(name,) for name in effects.bins])]
+    while True:
+        current = trials[-1]
+        free = [term for term in current.terms if term[0] not in keep]
+        if not free or len(current.terms) == 1:
+            break
+        spread = {
+            term: sum(
+                (effects.columns(term) @ fit.coefficients[term]).std() for fit in current.fits
+            )
+            for term in free
+        }
+        dropped = sorted(free, key=spread.__getitem__)[: max(len(free) // 10, 1)]
+        trials.append(trial(effects, [t for t in current.terms if t not in dropped], current))
+    best = min(trials, key=lambda each: each.loss + _FEATURE_GAIN * len(each.terms))
+    return [term[0] for term in best.terms]
+
+
+def select_dependencies(effects: Effects, features: Sequence[str]) -> list[Term]:
+    """Add dependencies while they help, so long as they form a forest."""
+    current = trial(effects, [(name,) for name in features])
+    joined, tried, failures = nx.utils.UnionFind(), set(), 0
+    while failures < _MOST_FAILURES:
+        open_pairs = [
+            pair
+            for pair in combinations(features, 2)
+            if joined[pair[0]] != joined[pair[1]] and pair not in tried
+        ]
+        if not open_pairs:
+            break
+        candidate = _most_promising(effects, current, open_pairs)
+        tried.add(candidate)
+        extended = trial(effects, [*current.terms, candidate], current)
+        if extended.loss < current.loss - _DEPENDENCY_GAIN:
+            current, failures = extended, 0
+            joined.union(*candidate)
+        else:
+            failures += 1
+    return [term for term in current.terms if len(term) == 2]
+
+
+def _most_promising(effects: Effects, current: Trial, pairs: Sequence[Term]) -> Term:
+    """The score test: which surface lines up best with the errors that are left."""
+    examples, scores = effects.examples, expit(current.log_odds)
+    errors = examples.weight * (examples.right - scores)
+    variances = examples.weight * scores * (1 - scores)
+
+    def promise(pair: Term) -> float:
+        columns = effects.columns(pair)
+        return float(np.sum((errors @ columns) ** 2 / (variances @ columns**2 + effects.penalty)))
+
+    return max(pairs, key=promise)

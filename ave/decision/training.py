@@ -1,0 +1,136 @@
+"""From labelled feature values to a network and its threshold."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal
+
+import networkx as nx
+import numpy as np
+
+from ave.decision.classifiers import Network, in_group
+from ave.decision.discretise import mdl_cuts, quantile_cuts
+from ave.decision.effects import Effects, Term
+from ave.decision.examples import Examples, Floats
+from ave.decision.model import FeatureNode, Model, Provenance, Table
+from ave.decision.search import select_dependencies, select_features
+from ave.decision.settings import ClassifierSettings
+from ave.decision.tables import Parents, chow_liu_parents, counted_tables, tilted_tables
+from ave.decision.threshold import best_threshold
+
+STEPS = 4
+
+
+def cut_points(examples: Examples, settings: ClassifierSettings) -> dict[str, list[float]]:
+    return {
+        name: mdl_cuts(values, examples.right, settings.bins)
+        if settings.discretisation == "mdl"
+        else quantile_cuts(values, settings.bins)
+        for name, values in examples.values.items()
+    }
+
+
+def train_network(
+    examples: Examples,
+    settings: ClassifierSettings,
+    method: Literal["lexical", "combined"],
+    provenance: Provenance,
+    advance: Callable[[int], None] = lambda steps: None,
+) -> Model:
+    """The threshold comes from folds that share the structure but have their own cuts and tables."""
+    parents = _structure(examples, settings, advance)
+
+    def fitted(part: Examples, threshold: float = 0.0) -> Model:
+        prior, nodes = _nodes(part, parents, settings)
+        return Model(
+            method=method, threshold=threshold, prior=prior, trained_on=provenance, nodes=nodes
+        )
+
+    scores = np.zeros(len(examples.right))
+    for test in examples.held_out():
+        scores[test] = scores_of(fitted(examples.where(~test)), examples.where(test))
+    if not scores.any():  # The pairs could not be divided into folds.
+        scores = scores_of(fitted(examples), examples)
+    advance(1)
+    model = fitted(examples, best_threshold(scores, examples)[0])
+    advance(1)
+    return model
+
+
+def scores_of(model: Model, examples: Examples) -> Floats:
+    network = Network(model, model.nodes)
+    rows = range(len(examples.right))
+    values = ({name: examples.values[name][row] for name in model.nodes} for row in rows)
+    return np.array([network.decide(each).score for each in values])
+
+
+def _structure(
+    examples: Examples, settings: ClassifierSettings, advance: Callable[[int], None]
+) -> Parents:
+    cuts = cut_points(examples, settings)
+    keep = [name for name in cuts if any(in_group(name, group) for group in settings.keep)]
+    # A feature with no cut says nothing.
+    effects = Effects(examples, {n: c for n, c in cuts.items() if c or n in keep}, settings)
+    features = list(effects.bins)
+    can_validate = any(True for _ in examples.held_out())
+    if settings.select and can_validate and features:
+        features = select_features(effects, keep)
+    advance(1)
+    parents: Parents = dict.fromkeys(features)
+    if settings.structure == "tan" and len(features) > 1:
+        if settings.tables == "discriminative" and can_validate:
+            parents = _rooted(features, select_dependencies(effects, features))
+        else:
+            parents = chow_liu_parents({name: effects.bins[name] for name in features}, examples)
+    advance(1)
+    return parents
+
+
+def _rooted(features: Sequence[str], dependencies: Sequence[Term]) -> Parents:
+    forest = nx.Graph(list(dependencies))
+    forest.add_nodes_from(features)
+    parents: Parents = {}
+    for root in features:
+        if root not in parents:
+            parents |= {root: None, **dict(nx.bfs_predecessors(forest, root))}
+    return parents
+
+
+def _nodes(
+    examples: Examples, parents: Parents, settings: ClassifierSettings
+) -> tuple[float, dict[str, FeatureNode]]:
+    cuts = {name: each for name, each in cut_points(examples, settings).items() if name in parents}
+    effects = Effects(examples, cuts, settings)
+    sizes = {name: len(points) + 1 for name, points in cuts.items()}
+    tables = counted_tables(parents, effects.bins, sizes, examples, settings.smoothing)
+    if settings.tables == "discriminative":
+        tables = tilted_tables(parents, tables, *_fitted_effects(effects, parents))
+    nodes = {
+        name: FeatureNode(
+            parent=parent,
+            cuts=tuple(cuts[name]),
+            if_right=_rounded(tables.if_right[name]),
+            if_wrong=_rounded(tables.if_wrong[name]),
+        )
+        for name, parent in parents.items()
+    }
+    return min(max(round(tables.prior, 6), 1e-6), 1 - 1e-6), nodes
+
+
+def _fitted_effects(effects: Effects, parents: Parents) -> tuple[float, Mapping[str, Floats]]:
+    terms: list[Term] = [(name,) for name in parents]
+    terms += [(parent, name) for name, parent in parents.items() if parent]
+    fit = effects.fit(terms, np.ones(len(effects.examples.right), dtype=bool))
+    return fit.intercept, {
+        name: effects.table((name,), fit) + (effects.table((parent, name), fit) if parent else 0)
+        for name, parent in parents.items()
+    }
+
+
+def _rounded(table: Floats) -> Table:
+    """Five significant digits keep the file readable. The largest cell takes up the rest."""
+    rows = []
+    for exact in table:
+        row = [float(f"{cell:.5g}") for cell in exact]
+        largest = row.index(max(row))
+        row[largest] = round(1 - sum(row[:largest] + row[largest + 1 :]), 10)
+        rows.append(tuple(row))
+    return tuple(rows)

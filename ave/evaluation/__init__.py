@@ -1,0 +1,1 @@
+"""Scoring, comparing and tuning runs, and testing rule files."""

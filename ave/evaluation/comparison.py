@@ -1,0 +1,113 @@
+"""`ave compare`: what an edit changed, and whether it helped."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from ave.corpus.records import REJECTED, VALIDATED
+from ave.evaluation.metrics import Mark, by_question, count, scores
+from ave.evaluation.summary import mark_of, settings_of, similarity_figures
+from ave.pipeline.judge import Judge
+from ave.pipeline.run import Result, Run
+from ave.syntactic.settings import SIMILARITY
+
+_RESAMPLES = 2_000
+FIXED, BROKEN, CHANGED = "fixed", "broken", "changed"
+
+
+def changed_pairs(old: Run, new: Run) -> Iterator[tuple[str, Result, Result]]:
+    for before, after in zip(old, new, strict=True):
+        if (before.label, before.outcome.hypothesis) != (after.label, after.outcome.hypothesis):
+            was, now = (
+                (each.label != REJECTED) == (each.pair.gold == VALIDATED)
+                for each in (before, after)
+            )
+            is_telling = before.pair.is_judged and was != now
+            yield (FIXED if now else BROKEN) if is_telling else CHANGED, before, after
+
+
+def compare(old: Run, new: Run) -> dict[str, Any]:
+    runs = {"old": old, "new": new}
+    changes = [
+        {
+            "question_id": before.pair.question_id,
+            "answer_id": before.pair.answer_id,
+            "question": before.pair.question,
+            "answer": before.pair.answer,
+            "effect": effect,
+            "old": _side(before),
+            "new": _side(after),
+        }
+        for effect, before, after in changed_pairs(old, new)
+    ]
+    comparison: dict[str, Any] = {
+        "settings": _differences(old.judges[0], new.judges[0]),
+        "changes": changes,
+        **{kind: sum(each["effect"] == kind for each in changes) for kind in (FIXED, BROKEN)},
+        SIMILARITY: {
+            side: similarity_figures(run, run.judges[0].stages.rules.methods.syntactic.threshold)
+            for side, run in runs.items()
+        },
+    }
+    if old.corpus.is_labelled:
+        marks = {side: list(map(mark_of, run)) for side, run in runs.items()}
+        comparison |= {side: scores(marks[side], old.corpus.question_count) for side in runs}
+        comparison["f1_change"] = comparison["new"]["f1"] - comparison["old"]["f1"]
+        seed = new.judges[0].stages.rules.seed
+        comparison["f1_interval"] = bootstrap_interval(marks["old"], marks["new"], seed)
+    return comparison
+
+
+def bootstrap_interval(old: Sequence[Mark], new: Sequence[Mark], seed: int) -> list[float]:
+    """The 95% interval of the change in F. Both runs are scored on the same draws of questions."""
+    counts = np.array([list(map(count, by_question(marks))) for marks in (old, new)])
+    random, questions = np.random.default_rng(abs(seed)), counts.shape[1]
+    changes = []
+    for _ in range(_RESAMPLES):
+        times_drawn = np.bincount(random.integers(questions, size=questions), minlength=questions)
+        correct, accepted, right = (times_drawn @ counts).T
+        before, after = 2 * correct / np.maximum(accepted + right, 1)
+        changes.append(after - before)
+    return [float(end) for end in np.quantile(changes, [0.025, 0.975])]
+
+
+def _side(result: Result) -> dict[str, Any]:
+    outcome = result.outcome
+    return {"label": result.label, "score": outcome.score, "hypothesis": outcome.hypothesis}
+
+
+def _differences(old: Judge, new: Judge) -> list[dict[str, Any]]:
+    before, after = (dict(_flattened(_everything(judge))) for judge in (old, new))
+    keys = [key for key in {**before, **after} if before.get(key) != after.get(key)]
+    differences = [{"key": key, "old": before.get(key), "new": after.get(key)} for key in keys]
+    ids = [[rule.pattern.id for rule in judge.stages.rewriter.rules] for judge in (old, new)]
+    was, now = ([each for each in side if each in ids[0] and each in ids[1]] for side in ids)
+    if was != now:
+        differences.append({"key": "order of patterns", "old": was, "new": now})
+    return differences
+
+
+def _everything(judge: Judge) -> dict[str, Any]:
+    stages, used = judge.stages, settings_of(judge)
+    settings = stages.rules.model_dump(
+        mode="json", exclude={"extends", "corpus", "method", "methods"}, exclude_defaults=True
+    )
+    settings["patterns"] = {
+        pattern.id: pattern.model_dump(include={"match", "say", "expects"}, exclude_none=True)
+        for pattern in stages.rules.patterns
+        if pattern.enabled
+    }
+    settings["syntactic"]["weights"] = used["weights"]
+    table = stages.weights and stages.weights[0].model_dump(mode="json", exclude_defaults=True)
+    return (
+        settings | {key: used[key] for key in ("method", "threshold", "model")} | {"weights": table}
+    )
+
+
+def _flattened(value: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    if isinstance(value, Mapping) and value:
+        for key, inner in value.items():
+            yield from _flattened(inner, f"{prefix}.{key}" if prefix else key)
+    else:
+        yield prefix, value

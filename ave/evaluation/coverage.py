@@ -1,0 +1,81 @@
+"""Which patterns take which questions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from ave.corpus.records import REJECTED, VALIDATED
+from ave.corpus.spool import Corpus
+from ave.evaluation.metrics import Mark, count
+from ave.evaluation.summary import mark_of
+from ave.pipeline.judge import Judge
+from ave.pipeline.measuring import Memory
+from ave.pipeline.rewriting import rewritten
+from ave.pipeline.run import Run
+from ave.pipeline.stages import Stages
+
+_OPENING_WORDS = 2
+_EXAMPLES = 2
+Taken = tuple[str, str | None, Mark | None]
+"""A pair's question, the pattern that took it, and how it was judged."""
+
+
+def taken_in(run: Run) -> Iterator[Taken]:
+    return ((result.pair.question, result.outcome.rule, mark_of(result)) for result in run)
+
+
+def corpus_coverage(
+    corpus: Corpus, languages: Sequence[Stages], jobs: int, memory: Memory | None
+) -> dict[str, Any]:
+    """A corpus with no labels has no F, so it need not be scored."""
+    if not corpus.is_labelled and not languages[0].options.keep_going:
+        taken = ((pair.question, said.rule, None) for pair, said in rewritten(corpus, languages))
+        return coverage(taken, languages)
+    if memory:
+        memory.next_run()
+    run = Run(corpus, [Judge(stages, memory) for stages in languages], jobs)
+    return coverage(taken_in(run), languages)
+
+
+def coverage(taken: Iterable[Taken], languages: Sequence[Stages]) -> dict[str, Any]:
+    pairs: Counter[str | None] = Counter()
+    marks, questions = defaultdict(list), defaultdict[str | None, dict[str, None]](dict)
+    for question, rule, mark in taken:
+        pairs[rule] += 1
+        questions[rule][question] = None
+        if mark and mark.gold in (VALIDATED, REJECTED):
+            marks[rule].append(mark)
+    ids = dict.fromkeys(rule.pattern.id for each in languages for rule in each.rewriter.rules)
+    total, all_questions = pairs.total(), sum(map(len, questions.values()))
+
+    def row(rule: str | None) -> dict[str, Any]:
+        counts = count(marks[rule])
+        return {
+            "id": rule,
+            "pairs": pairs[rule],
+            "share": pairs[rule] / total,
+            "questions": len(questions[rule]),
+            "f1": counts.f1 if counts.right or counts.accepted else None,
+        }
+
+    return {
+        "pairs": total,
+        "matched_pairs": total - pairs[None],
+        "matched_share": 1 - pairs[None] / total,
+        "matched_question_share": 1 - len(questions[None]) / all_questions,
+        "patterns": [row(rule) for rule in ids if pairs[rule]],
+        "unmatched": row(None),
+        "never_fired": [rule for rule in ids if not pairs[rule]],
+        "openings": _openings(questions[None], languages[0].rules.punctuation.question_marks),
+    }
+
+
+def _openings(questions: Iterable[str], marks: str) -> list[dict[str, Any]]:
+    groups = defaultdict(list)
+    for question in questions:
+        words = question.strip(marks + " ").lower().split()
+        groups[" ".join(words[:_OPENING_WORDS])].append(question)
+    return [
+        {"opening": opening, "questions": len(group), "examples": group[:_EXAMPLES]}
+        for opening, group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
+    ]

@@ -1,0 +1,153 @@
+"""The figures of `ave evaluate`."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ave.config.bundled import shown
+from ave.corpus.records import REJECTED, VALIDATED
+from ave.corpus.run_file import read_run
+from ave.corpus.spool import Corpus
+from ave.decision.settings import Method
+from ave.evaluation.metrics import (
+    Mark,
+    baseline_scores,
+    best_point,
+    count,
+    picks,
+    scores,
+    top_one,
+)
+from ave.pipeline.inputs import Source
+from ave.pipeline.judge import Judge
+from ave.pipeline.provenance import content_hash
+from ave.pipeline.run import Result, Run
+from ave.pipeline.stages import Stages
+from ave.syntactic.settings import SIMILARITY
+from ave.version import __version__
+
+Summary = dict[str, Any]
+
+
+def mark_of(result: Result) -> Mark:
+    return Mark(result.pair.question_id, result.pair.gold, result.label, result.outcome.score)
+
+
+def _figures(marks: Sequence[Mark], corpus: Corpus) -> Summary:
+    questions = corpus.question_count
+    threshold, f1 = best_point(marks)
+    return {
+        **scores(marks, questions),
+        **picks(marks, questions),
+        "baseline": baseline_scores(marks, questions),
+        "best_threshold": threshold,
+        "best_f1": f1,
+        "corpus": corpus.name,
+        "questions": questions,
+        "pairs": len(marks),
+        "judged_pairs": sum(mark.gold in (VALIDATED, REJECTED) for mark in marks),
+    }
+
+
+def settings_of(judge: Judge) -> dict[str, Any]:
+    """What lies behind a score. The hash covers the content of every file that was used."""
+    stages = judge.stages
+    files = [*stages.rule_file.chain, stages.weights_path, judge.model_path]
+    files.append(stages.rule_file.named_file("semantic", "thesaurus"))
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in files if path))
+    return {
+        "rules": stages.rule_file.name,
+        "method": judge.method,
+        "threshold": judge.threshold,
+        "model": judge.model_path and shown(judge.model_path),
+        "weights": stages.weights_path and shown(stages.weights_path),
+        "mu": stages.rules.syntactic.mu,
+        "parser": stages.rules.parser,
+        "hash": digest.hexdigest()[:12],
+        "version": __version__,
+    }
+
+
+def similarity_figures(results: Iterable[Result], threshold: float) -> Summary | None:
+    """The syntactic similarity alone, which shows an edit too small to cross a cut point."""
+    marks = []
+    for pair, _, outcome, _ in results:
+        if (value := outcome.features.get(SIMILARITY)) is not None:
+            label = VALIDATED if value >= threshold else REJECTED
+            marks.append(Mark(pair.question_id, pair.gold, label, value))
+    if not marks:
+        return None
+
+    def mean(gold: str | None) -> float | None:
+        values = [mark.score for mark in marks if gold in (None, mark.gold)]
+        return sum(values) / len(values) if values else None
+
+    figures = {"mean": mean(None)}
+    if count(marks).right:
+        figures |= {"mean_right": mean(VALIDATED), "mean_wrong": mean(REJECTED)}
+        figures |= {"f1": count(marks).f1, "best_f1": best_point(marks)[1], "top1": top_one(marks)}
+    return figures
+
+
+def summarise(run: Run) -> Summary:
+    judge = run.judges[0]
+    trained_on = {
+        file.content for each in run.judges if each.model for file in each.model.trained_on.corpora
+    }
+    if content_hash(run.corpus) in trained_on:
+        judge.stages.observer.warn(
+            f"the model was trained on {run.corpus.name}, so these scores are too high"
+        )
+    summary = _figures(list(map(mark_of, run)), run.corpus)
+    summary["settings"] = list(map(settings_of, run.judges))
+    if judge.stages.options.with_trees:
+        threshold = judge.stages.rules.methods.syntactic.threshold
+        summary[SIMILARITY] = similarity_figures(run, threshold)
+    return summary
+
+
+def summarise_run_file(path: str, corpus: Corpus, source: Source, stages: Stages) -> Summary:
+    entries = read_run(path, corpus, source.reading(stages))
+    marks = [
+        Mark(pair.question_id, pair.gold, *entries[pair.question_id, pair.answer_id][:2])
+        for pair in corpus
+    ]
+    return _figures(marks, corpus) | {"run": path}
+
+
+def paper_runs(languages: Sequence[Stages], corpus: Corpus, jobs: int) -> Summary:
+    """The paper's rows: each module with automatic and, where there are any, written hypotheses."""
+    corpora = {"automatic": corpus}
+    if any(pair.hypothesis for pair in corpus):
+        corpora = {"automatic": corpus.without_hypotheses(), "semi-automatic": corpus}
+    methods: dict[str, Method] = {"lex": "lexical", "syn": "syntactic"}
+    runs = {}
+    for name, method in methods.items():
+        judges = [Judge(_with_method(stages, method)) for stages in languages]
+        for mode, pairs in corpora.items():
+            runs[f"{name}, {mode}"] = summarise(Run(pairs, judges, jobs))
+    return runs["lex, automatic"] | {"runs": runs}
+
+
+def moving_figures(summary: Summary) -> dict[str, float]:
+    """The figures that a watch follows."""
+    figures = {
+        f"{name} {key}".strip(): run[key]
+        for name, run in summary.get("runs", {"": summary}).items()
+        for key in ("precision", "recall", "f1", "qa_accuracy", "top1")
+    }
+    figures |= {
+        f"similarity {key}": value for key, value in (summary.get(SIMILARITY) or {}).items()
+    }
+    return {name: value for name, value in figures.items() if value is not None}
+
+
+def _with_method(stages: Stages, method: Method) -> Stages:
+    """--threshold and --weights belong to the syntactic rows, and --model to the lexical ones."""
+    options = replace(stages.options, method=method, with_trees=False)
+    if method == "lexical":
+        options = replace(options, threshold=None, weights=None)
+    else:
+        options = replace(options, model=None)
+    return Stages(stages.rule_file, options, stages.observer)

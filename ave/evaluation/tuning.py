@@ -1,0 +1,125 @@
+"""`ave tune`: μ and the thresholds for a corpus, and what each measure and view adds."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+
+from ave.config.bundled import BUNDLE
+from ave.config.writing import write_yaml
+from ave.corpus.spool import Corpus
+from ave.decision.classifiers import is_lexical
+from ave.decision.discretise import quantile_cuts
+from ave.decision.effects import Effects
+from ave.decision.examples import Examples, Floats
+from ave.decision.search import Trial, trial
+from ave.decision.settings import Method
+from ave.decision.threshold import best_threshold, held_out_f, mean_f
+from ave.errors import AveError
+from ave.pipeline.judge import Judge
+from ave.pipeline.learning import as_examples, measured_pairs
+from ave.pipeline.measuring import Measurer
+from ave.pipeline.stages import Stages
+from ave.syntactic.scorer import similarity
+from ave.syntactic.settings import SIMILARITY
+
+_MUS = (1.0, 1.05, 1.1, 1.2, 1.35, 1.5, 1.75, 2.0, 3.0)
+_RANKING_BINS = 6
+
+
+def tune(stages: Stages, corpus: Corpus) -> dict[str, Any]:
+    rules = stages.rules
+    mus = list(dict.fromkeys([rules.syntactic.mu, *_MUS]))  # A tie leaves μ as it is.
+    rows, by_mu = [], []
+    measurer = Measurer(stages, set(stages.offered("combined")))
+    for number, pair, measured in measured_pairs(stages, [corpus], measurer):
+        rows.append((number, pair, {name: each.value for name, each in measured.features.items()}))
+        if measured.trees:
+            by_mu.append([similarity(measured.trees.hypothesis, mu) for mu in mus])
+    examples = as_examples(stages, rows)
+    if not examples.fold.any():
+        raise AveError(f"{corpus.name} cannot be divided into folds; add unrelated questions")
+    result: dict[str, Any] = {"corpus": corpus.name, "mu": None, "methods": {}}
+    tuned = examples
+    if by_mu:
+        candidates = list(np.array(by_mu).T)
+        best = int(np.argmax([best_threshold(each, examples)[1] for each in candidates]))
+        result["mu"] = {"old": mus[0], "new": mus[best]}
+        result["methods"]["syntactic"] = _thresholds(
+            rules.methods.syntactic.threshold, candidates[0], candidates, best, examples
+        )
+        tuned = replace(examples, values=examples.values | {SIMILARITY: candidates[best]})
+    for judge in _network_judges(stages):
+        before, after = _scores(judge, examples), _scores(judge, tuned)
+        result["methods"][judge.method] = _thresholds(judge.threshold, before, [after], 0, examples)
+    return result | {"ranking": list(_ranking(stages, tuned))}
+
+
+def write_tuned(path: Path, stages: Stages, result: dict[str, Any]) -> None:
+    original = stages.rule_file.chain[0]
+    is_bundled = original == BUNDLE / "rules" / f"{stages.rule_file.name}.yaml"
+    relative = Path(os.path.relpath(original, path.resolve().parent)).as_posix()
+    settings: dict[str, Any] = {"extends": original.stem if is_bundled else relative}
+    if result["mu"]:
+        settings["syntactic"] = {"mu": result["mu"]["new"]}
+    settings["methods"] = {
+        method: {"threshold": figures["new"]} for method, figures in result["methods"].items()
+    }
+    write_yaml(path, f"Written by `ave tune` for {Path(result['corpus']).name}.", settings)
+
+
+def _network_judges(stages: Stages) -> Iterator[Judge]:
+    methods: tuple[Method, ...] = ("lexical", "combined")
+    for method in methods:
+        is_in_use = method == stages.rules.method or getattr(stages.rules.methods, method).model
+        if is_in_use and stages.offered(method):
+            options = replace(stages.options, method=method)
+            yield Judge(Stages(stages.rule_file, options, stages.observer))
+
+
+def _scores(judge: Judge, examples: Examples) -> Floats:
+    columns = examples.values.values()
+    rows = (dict(zip(examples.values, row, strict=True)) for row in zip(*columns, strict=True))
+    return np.array([judge.classifier.decide(row).score for row in rows])
+
+
+def _thresholds(
+    old: float, before: Floats, candidates: list[Floats], best: int, examples: Examples
+) -> dict[str, float]:
+    return {
+        "old": old,
+        "new": best_threshold(candidates[best], examples)[0],
+        "old_f1": float(mean_f(before, examples, np.array([old]))[0]),
+        "held_out_f1": held_out_f(candidates, examples),
+    }
+
+
+def _ranking(stages: Stages, examples: Examples) -> Iterator[dict[str, Any]]:
+    """Measures and views are ranked among the lexical features; modules among all."""
+    cuts = {name: quantile_cuts(values, _RANKING_BINS) for name, values in examples.values.items()}
+    effects = Effects(examples, cuts, stages.rules.classifier)
+    lexical = list(filter(is_lexical, cuts))
+    families = {
+        "measure": {name: name.partition(".")[0] for name in lexical},
+        "view": {name: name.partition(".")[2] for name in lexical},
+        "module": {name: "lexical" if name in lexical else name.split(".")[0] for name in cuts},
+    }
+
+    def f1(result: Trial) -> float:
+        return held_out_f([expit(result.log_odds)], examples)
+
+    total = sum(len(set(groups.values())) for groups in families.values())
+    with stages.observer.task("Ranking", total) as advance:
+        for family, groups in families.items():
+            whole, rows = trial(effects, [(name,) for name in groups]), []
+            for group in dict.fromkeys(groups.values()):
+                without = trial(effects, [(n,) for n in groups if groups[n] != group], whole)
+                alone = trial(effects, [(n,) for n in groups if groups[n] == group])
+                gains = {"adds": without.loss - whole.loss, "adds_f1": f1(whole) - f1(without)}
+                rows.append({"family": family, "name": group, **gains, "alone_f1": f1(alone)})
+                advance(1)
+            yield from sorted(rows, key=lambda row: -row["adds"])

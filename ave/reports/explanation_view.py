@@ -1,0 +1,109 @@
+"""`ave explain`, laid out for the terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from ave.errors import shortened
+from ave.pipeline.run import Result
+from ave.reports.layout import cell, heading, table
+from ave.reports.score_views import Figures, View
+
+_DEEPEST_INDENT = 20
+
+
+def explanation_view(result: Result) -> View:
+    pair, outcome, known = result.pair, result.outcome, result.description
+    lines = {"Question": pair.question, "Answer": pair.answer, "Text": pair.text}
+    if "text_words" in known:
+        lines["Text"] = _marked(known["text_words"])
+    if pattern := known.get("pattern"):
+        lines["Pattern"] = f"{pattern['id']} ({pattern['place']})"
+        lines["Groups"] = "; ".join(f"{name} = {text}" for name, text in pattern["groups"].items())
+    else:
+        lines["Pattern"] = "none: a person wrote the hypothesis" if known["written"] else "none"
+    lines["Hypothesis"] = outcome.hypothesis
+    if "text_words" in known:
+        matched = (word["text"] for word in known["text_words"] if word["matched"])
+        lines["Matched"] = ", ".join(dict.fromkeys(matched)) or "no word"
+    if kinds := known.get("kinds"):
+        found = ", ".join(kinds["found"]) or "none"
+        lines["Kinds"] = f"asked for: {kinds['expected'] or 'any'}; found: {found}"
+    lines["Verdict"] = (
+        f"{result.label}, score {outcome.score:.3f} against a threshold of "
+        f"{known['threshold']:g} ({known['method']})"
+    )
+    lines["Reason"] = outcome.reason
+    for name, value in lines.items():
+        yield Text(f"{name:<12}", "bold") + cell(value)
+    if any(word["relation"] for word in known.get("text_words", ())):
+        yield from _trees(known)
+    if known.get("evidence"):
+        yield from _evidence(known)
+
+
+def _marked(words: Sequence[Figures]) -> str:
+    """The text with the answer in «guillemets»."""
+    inside = [place for place, word in enumerate(words) if word["answer"]]
+    return "".join(
+        "«" * (place in inside[:1])
+        + word["text"]
+        + "»" * (place in inside[-1:])
+        + " " * word["space"]
+        for place, word in enumerate(words)
+    )
+
+
+def _walk(words: Sequence[Figures]) -> Iterator[tuple[Text, Figures]]:
+    """Each word, indented under its head."""
+    children: dict[int | None, list[int]] = {}
+    for place, word in enumerate(words):
+        children.setdefault(None if word["head"] == place else word["head"], []).append(place)
+    waiting = [(place, 0) for place in reversed(children.get(None, []))]
+    while waiting:
+        place, depth = waiting.pop()
+        word = words[place]
+        if word["relation"] and any(map(str.isalnum, word["text"])):
+            indent = "· " * min(depth, _DEEPEST_INDENT)
+            yield Text(indent + word["text"], "" if word["kept"] else "dim"), word
+        waiting += [(child, depth + 1) for child in reversed(children.get(place, []))]
+
+
+def _trees(known: Figures) -> View:
+    yield heading("The text's tree")
+    rows = (
+        [
+            *(name, word["relation"], word["pos"], word["entity"]),
+            "answer" if word["answer"] else "matched" if word["matched"] else "",
+        ]
+        for name, word in _walk(known["text_words"])
+    )
+    yield table(["word", "relation", "pos", "entity", ""], rows)
+    yield heading(f"The hypothesis's tree: φ = γ · σ · μ^(−depth), with μ = {known['mu']:g}")
+    rows = (
+        [
+            *(name, word["relation"]),
+            *(word.get(key) for key in ("gamma", "sigma", "depth", "phi")),
+            "matched" if word["matched"] else "not matched" if word["kept"] else "dropped",
+        ]
+        for name, word in _walk(known["hypothesis_words"])
+    )
+    yield table(["word", "relation", "γ", "σ", "depth", "φ", ""], rows, range(2, 6))
+
+
+def _evidence(known: Figures) -> View:
+    in_log_odds = known["in_log_odds"]
+    yield heading(f"How much each feature moved the {'log-odds' if in_log_odds else 'score'}")
+    rows = [["prior" if in_log_odds else "start", "", f"{known['start']:+.3f}", ""]]
+    rows += [
+        [
+            *(each["feature"], each["value"]),
+            "unused" if each["part"] is None else f"{each['part']:+.3f}",
+            shortened(", ".join(each["words"]), 70),
+        ]
+        for each in known["evidence"]
+    ]
+    total = known["start"] + sum(each["part"] or 0 for each in known["evidence"])
+    yield table(
+        ["feature", "value", "moved", "evidence"], [*rows, ["sum", "", f"{total:+.3f}", ""]], [1, 2]
+    )
