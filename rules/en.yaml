@@ -815,7 +815,7 @@ classifier:                         # an edit here needs `ave train`
   discretisation: quantiles
   bins: 10
   tables: discriminative
-  regularisation: 30
+  regularisation: 25
   select: true
   keep: [syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.text_negated, conflict.missing_name, conflict.other_number]
   balance_corpora: true

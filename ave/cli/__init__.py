@@ -7,6 +7,7 @@ import os
 import signal
 import sqlite3
 import sys
+from collections.abc import Callable
 from typing import Annotated, NoReturn
 
 import typer
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_PANELS = {
+_PANELS: dict[str, list[Callable[..., None]]] = {
     "Validate": [running.validate, running.explain, running.report],
     "Measure": [scoring.evaluate, scoring.compare, scoring.tune, scoring.train],
     "Write rules": [authoring.check, authoring.test, authoring.rewrite, authoring.coverage],

@@ -89,6 +89,8 @@ reasons:
   other_sentence: {feature: place.sentence_coverage, below: 0.5, say: the answer's sentence has few of the question's words}
   far_in_words: {feature: place.word_nearness, below: 0.3, say: few of the question's words stand near the answer}
   far_in_tree: {feature: place.tree_nearness, below: 0.3, say: few of the question's words are linked to the answer}
+  indirect: {feature: place.direct, below: 0.3, say: few of the question's words are linked to the answer}
+  few_matched: {feature: place.matched, below: 0.55, say: the answer's sentence has few of the question's words}
   rival_in_words: {feature: place.word_lead, below: 0.49, say: '"{words}" stands nearer to the question''s words'}
   rival_in_tree: {feature: place.tree_lead, below: 0.49, say: '"{words}" is more closely linked to the question''s words'}
   role_taken: {feature: role.taken, above: 0.5, against: true, say: 'the text gives the answer''s role to "{words}"'}
@@ -98,7 +100,8 @@ reasons:
   other_word: {feature: conflict.other_word, above: 0.5, against: true, say: 'the question says "{asked}"; the text says "{stated}"'}
   other_name: {feature: conflict.other_name, above: 0.5, against: true, say: 'the question says "{asked}"; the text says "{stated}"'}
   other_filler: {feature: conflict.other_filler, above: 0.5, against: true, say: 'the question says "{asked}"; the text says "{stated}"'}
-  antonym: {feature: conflict.antonym, above: 0.5, against: true, say: 'the question says "{asked}"; the text says the opposite, "{stated}"'}
+  antonym: {feature: conflict.antonym, above: 0.5, against: true, say: 'the question says "{asked}"; the text says "{stated}"'}
+  contradiction: {feature: conflict.contradiction, above: 0.01, against: true, say: 'the question says "{asked}"; the text says "{stated}"'}
   question_negated: {feature: conflict.question_negated, above: 0.5, against: true, say: the question is negated and the text is not}
   text_negated: {feature: conflict.text_negated, above: 0.5, against: true, say: 'the text negates it ({words})'}
 
@@ -111,5 +114,8 @@ reasons:
   same_sentence: {feature: place.sentence_coverage, above: 0.6, say: the answer's sentence has most of the question's words}
   near_in_words: {feature: place.word_nearness, above: 0.4, say: the answer stands among the question's words}
   near_in_tree: {feature: place.tree_nearness, above: 0.35, say: the answer is closely linked to the question's words}
+  direct: {feature: place.direct, above: 0.5, say: the answer is closely linked to the question's words}
+  surrounded: {feature: place.surroundings, above: 0.5, say: the answer stands among the question's words}
   no_rival: {feature: place.tree_lead, above: 0.51, say: no other phrase of the text is as closely linked to the question's words}
+  same_paths: {feature: role.paths, above: 0.55, say: the answer is related to the question's words as the hypothesis says}
   same_role: {feature: role.answer_edges, above: 0.3, say: 'the answer has the same role in the text ({words})'}

@@ -12,7 +12,7 @@ from ave.config.writing import as_yaml
 from ave.errors import AveError
 from ave.output import replacing
 
-_TEMPLATES = DEFAULTS.parent / "starter"
+_TEMPLATES = DEFAULTS.parent / "starter_files"
 
 
 def bundled_files() -> dict[Path, bytes]:

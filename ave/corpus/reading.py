@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
-from pathlib import Path
 
 from ave.corpus.delimited import read_rows
 from ave.corpus.fields import FieldNames, pair_from
@@ -24,8 +23,8 @@ def source_name(source: str) -> str:
 @contextmanager
 def opened(source: str) -> Iterator[io.BufferedReader]:
     try:
-        is_file = source != STANDARD_INPUT
-        stream = Path(source).open("rb") if is_file else io.BufferedReader(sys.stdin.buffer)  # noqa: SIM115
+        file = sys.stdin.fileno() if source == STANDARD_INPUT else source
+        stream = open(file, "rb")  # noqa: PTH123, SIM115 - it is closed below
     except OSError as error:
         raise AveError(f"{source}: {error.strerror}; check the path") from error
     with stream:

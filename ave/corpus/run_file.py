@@ -31,7 +31,7 @@ def run_line(question_id: str, answer_id: str, label: str, score: float) -> str:
         re.sub(r"""[\s,;|%"'#]""", lambda found: quote(found[0]), each)
         for each in (question_id, answer_id)
     )
-    return f"{' '.join(ids)} {label} {score:.6f}"
+    return f"{' '.join(ids)} {label} {score:.6g}"
 
 
 def read_run(source: str, corpus: Corpus, reading: Reading) -> dict[tuple[str, str], RunEntry]:

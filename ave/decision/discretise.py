@@ -18,7 +18,7 @@ def quantile_cuts(values: Floats, bins: int) -> list[float]:
         last_below = np.unique(np.minimum(np.searchsorted(distinct, edges), len(distinct) - 2))
     else:
         last_below = np.arange(len(distinct) - 1)
-    return [_between(distinct[place], distinct[place + 1]) for place in last_below]
+    return [_between(distinct[place], distinct[place + 1]) for place in map(int, last_below)]
 
 
 def mdl_cuts(values: Floats, right: Floats, bins: int) -> list[float]:

@@ -111,4 +111,4 @@ class Effects:
         )
         ranks = np.cumsum(shares) - shares / 2 - 0.5
         # The floor keeps a rare feature from being stretched into a large one.
-        return np.asarray(ranks / max(np.sqrt(shares @ ranks**2), 0.15))[:, None]
+        return np.asarray(ranks / max(float(shares @ ranks**2) ** 0.5, 0.15))[:, None]

@@ -44,7 +44,7 @@ def grouped_folds(pairs: Sequence[tuple[str, str]], folds: int, seed: int) -> In
     graph = nx.Graph()
     keys = [(("q", fold(normalised(q))), ("t", fold(normalised(t)))) for q, t in pairs]
     graph.add_edges_from(keys)
-    group_of = {}
+    group_of: dict[tuple[str, str], tuple[str, str]] = {}
     for component in nx.connected_components(graph):
         group_of |= dict.fromkeys(component, min(component))
     members: dict[tuple[str, str], list[int]] = {}

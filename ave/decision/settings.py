@@ -32,7 +32,7 @@ class ClassifierSettings(Settings):
     regularisation: Number = Field(ge=0.01, le=1e6)
     """With `discriminative`: how strongly neighbouring bins are held to the same effect."""
     rising: Many[str] = ()
-    """With `discriminative`: features, or groups, whose own effect can only grow with their value."""
+    """With `discriminative`: features, or groups, whose own effect may only grow with them."""
     falling: Many[str] = ()
     """Those whose own effect can only shrink. This comes before `rising`."""
     select: bool = False

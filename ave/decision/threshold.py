@@ -23,7 +23,7 @@ def best_threshold(scores: Floats, examples: Examples) -> tuple[float, float]:
     distinct = np.unique(scores)
     between = np.concatenate([distinct[:1], (distinct[:-1] + distinct[1:]) / 2])
     curve = mean_f(scores, examples, between)
-    reach = len(between) // 50
+    reach = len(between) // 20
     padded = np.pad(curve, reach, mode="edge")
     best = int(np.argmax(np.convolve(padded, np.ones(2 * reach + 1), mode="valid")))
     gap = between[best] - distinct[best - 1] if best else 1.0

@@ -35,7 +35,7 @@ def train_network(
     provenance: Provenance,
     advance: Callable[[int], None] = lambda steps: None,
 ) -> Model:
-    """The threshold comes from folds that share the structure but have their own cuts and tables."""
+    """The threshold comes from folds that share the structure, with their own cuts and tables."""
     parents = _structure(examples, settings, advance)
 
     def fitted(part: Examples, threshold: float = 0.0) -> Model:

@@ -115,7 +115,8 @@ def _ranking(stages: Stages, examples: Examples) -> Iterator[dict[str, Any]]:
     total = sum(len(set(groups.values())) for groups in families.values())
     with stages.observer.task("Ranking", total) as advance:
         for family, groups in families.items():
-            whole, rows = trial(effects, [(name,) for name in groups]), []
+            whole = trial(effects, [(name,) for name in groups])
+            rows: list[dict[str, Any]] = []
             for group in dict.fromkeys(groups.values()):
                 without = trial(effects, [(n,) for n in groups if groups[n] != group], whole)
                 alone = trial(effects, [(n,) for n in groups if groups[n] == group])

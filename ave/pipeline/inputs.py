@@ -37,7 +37,7 @@ class Source:
 
     def reading(self, stages: Stages) -> Reading:
         rules = stages.rules
-        columns = {**rules.input.columns, **self.columns}
+        columns = dict[str, str]([*rules.input.columns.items(), *self.columns.items()])
         return Reading(rules.input.labels, rules.limits, columns, self.encoding)
 
 

@@ -67,7 +67,7 @@ class Judge:
             stages.rules.classifier.untrained, self.classifier.features
         )
         wanted = set(offered if stages.options.all_features else self.classifier.features)
-        wanted |= {each.feature for each in stages.rules.reasons.values() if each.first} & {
+        wanted |= {str(each.feature) for each in stages.rules.reasons.values() if each.first} & {
             *offered
         }
         if stages.options.with_trees and stages.has_trees:

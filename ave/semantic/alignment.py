@@ -1,4 +1,4 @@
-"""A pair as the semantic features see it: the question's words and the answer, found in the text."""
+"""A pair as the semantic features see it: question and answer, found in the text."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -167,6 +167,10 @@ class Alignment:
         if word.entity:
             return word.entity_start
         return -1 if self.knowledge.is_noun(word) else None
+
+    def is_foreign(self, word: Word) -> bool:
+        """Whether a word of the text belongs neither to the question nor to the answer."""
+        return word.position not in self.inside and not self.is_in_question(word)
 
     def is_in_question(self, word: Word) -> bool:
         return word.position in self._matched_places

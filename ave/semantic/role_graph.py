@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import networkx as nx
@@ -68,7 +69,7 @@ class Grammar:
     def steps(self, graph: RoleGraph, way: list[int]) -> list[tuple[str, bool]]:
         """The roles along a way, each with whether it is walked towards its head."""
         steps = []
-        for here, there in zip(way, way[1:], strict=False):
+        for here, there in pairwise(way):
             link = graph.graph[here][there]["link"]
             if link is None:
                 steps.append(("", False))

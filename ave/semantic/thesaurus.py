@@ -60,7 +60,7 @@ class Thesaurus:
 
 
 def _by_member(groups: Iterable[Sequence[str]]) -> dict[str, set[str]]:
-    others = defaultdict(set)
+    others: dict[str, set[str]] = defaultdict(set)
     for group in groups:
         members = set(map(fold, group))
         for member in members:

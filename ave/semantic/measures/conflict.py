@@ -38,11 +38,6 @@ def missing_qualifier(pair: Alignment) -> Feature:
     return _absent(pair, pair.knowledge.is_qualifier)
 
 
-def _is_foreign(pair: Alignment, word: Word) -> bool:
-    """Whether a word of the text belongs neither to the question nor to the answer."""
-    return word.position not in pair.inside and not pair.is_in_question(word)
-
-
 def _contrast(found: Iterable[tuple[Word, Word]]) -> Feature:
     """The first conflict, which a reason can quote as {asked} and {stated}."""
     for asked, stated in found:
@@ -58,7 +53,7 @@ def other_number(pair: Alignment) -> Feature:
         for clue in pair.clues
         if not clue.matches and is_number(clue.word)
         for word in pair.text
-        if is_number(word) and _is_foreign(pair, word) and len(word.text) == len(clue.word.text)
+        if is_number(word) and pair.is_foreign(word) and len(word.text) == len(clue.word.text)
     )
 
 
@@ -75,12 +70,12 @@ def _replacements(pair: Alignment) -> Iterator[tuple[Word, Word]]:
             for place in pair.index.find(neighbour) if pair.knowledge.importance(neighbour) else ():
                 if 0 <= place - step < len(pair.text):
                     other = pair.text[place - step]
-                    if other.pos == word.pos and _is_foreign(pair, other):
+                    if other.pos == word.pos and pair.is_foreign(other):
                         yield word, other
 
 
 def other_word(pair: Alignment) -> Feature:
-    """Beside a word that both have, the text has another word than the question: *first law*, *second law*."""
+    """Beside a shared word, the text has another than the question: *first law*, *second law*."""
     return _contrast(_replacements(pair))
 
 
@@ -99,7 +94,7 @@ def other_filler(pair: Alignment) -> Feature:
         for other in sorted(pair.text_roles.links)
         if other.role == link.role
         and other.head in clues[link.head].matches
-        and _is_foreign(pair, pair.text[other.dependent])
+        and pair.is_foreign(pair.text[other.dependent])
         and pair.knowledge.importance(pair.text[other.dependent])
     )
 
@@ -136,12 +131,20 @@ def text_negated(pair: Alignment) -> Feature:
         for word in filter(pair.knowledge.is_negation, pair.text)
         if word.sentence in sentences
         and word.position not in pair.inside
-        and not _is_foreign(pair, pair.text[word.head])
+        and not pair.is_foreign(pair.text[word.head])
     ]
     return Feature(float(bool(negations)), negations)
 
 
+def contradiction(pair: Alignment) -> Feature:
+    """The question's words that the text has, where it also has an opposite or another number."""
+    for conflict in (antonym, other_number, question_negated, other_name):
+        if (found := conflict(pair)).value:
+            return found._replace(value=pair.credit(pair.clues, lambda place: 1))
+    return Feature(0.0)
+
+
 MEASURES = [
     missing_name, missing_number, missing_verb, missing_qualifier, other_number, other_word,
-    other_name, other_filler, antonym, question_negated, text_negated,
+    other_name, other_filler, antonym, question_negated, text_negated, contradiction,
 ]  # fmt: skip

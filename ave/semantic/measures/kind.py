@@ -40,6 +40,11 @@ def unasked(pair: Alignment) -> Feature:
     return _named(pair, float(strict and fit(pair).value <= 0.5))
 
 
+def open_question(pair: Alignment) -> Feature:
+    """The question asks for no particular kind."""
+    return Feature(float(not pair.expected))
+
+
 def has_focus(pair: Alignment) -> Feature:
     """The question has a head noun that says what is asked for: *which river*."""
     focus = pair.pair.hypothesis.focus
@@ -79,5 +84,6 @@ def instance(pair: Alignment) -> Feature:
 
 
 MEASURES = [
-    fit, strict_fit, unasked, has_focus, focus_in_answer, focus_nearby, focus_beside, instance
+    fit, strict_fit, unasked, open_question, has_focus, focus_in_answer,
+    focus_nearby, focus_beside, instance
 ]  # fmt: skip

@@ -96,6 +96,40 @@ def tightness(pair: Alignment) -> Feature:
     return Feature(min(share(tree_nearness(pair).value, sentence_coverage(pair).value), 1.0))
 
 
+def direct(pair: Alignment) -> Feature:
+    """The question's words, each halved for every foreign word on the way to it in the tree."""
+    ways, importance = pair.text_routes[1], pair.knowledge.importance
+
+    def worth(place: int) -> float:
+        if place not in ways or place in pair.inside:
+            return 0.0
+        passed = (pair.text[each] for each in ways[place])
+        return float(0.5 ** sum(pair.is_foreign(word) and importance(word) > 0 for word in passed))
+
+    return Feature(pair.credit(pair.clues, worth))
+
+
+def surroundings(pair: Alignment) -> Feature:
+    """The share of the content words within `word_reach` of the answer that the question has."""
+    reach = round(pair.knowledge.settings.word_reach)
+    before = pair.text[max(pair.inside.start - reach, 0) : pair.inside.start]
+    around = before + pair.text[pair.inside.stop : pair.inside.stop + reach] if pair.mention else ()
+    content = list(filter(pair.knowledge.importance, around))
+    shared = [word.text for word in content if pair.is_in_question(word)]
+    return Feature(share(len(shared), len(content)), shared)
+
+
+def next_word(pair: Alignment) -> Feature:
+    """1 over the distance, in words, to the nearest of the question's words."""
+    gaps = [
+        max(pair.inside.start - place, place - pair.inside.stop + 1)
+        for clue in pair.clues
+        for place in clue.matches
+        if pair.mention and place not in pair.inside
+    ]
+    return Feature(share(1, min(gaps, default=0)))
+
+
 def same_side(pair: Alignment) -> Feature:
     """The share of the hypothesis's words that stand on the same side of the answer in the text."""
     if not pair.mention or not pair.pair.answer_words:
@@ -169,6 +203,7 @@ def tree_lead(pair: Alignment) -> Feature:
 
 MEASURES = [
     coverage, sentence_coverage, elsewhere, matched, missing, wording, word_nearness,
-    tree_nearness, nearest, verb_nearness, tightness, same_side, left_context,
+    tree_nearness, nearest, verb_nearness, tightness, direct, surroundings, next_word,
+    same_side, left_context,
     right_context, word_lead, tree_lead,
 ]  # fmt: skip

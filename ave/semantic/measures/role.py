@@ -137,7 +137,7 @@ def _preposition(pair: Alignment, words: Sequence[Word], first: int) -> str:
 
 
 def preposition(pair: Alignment) -> Feature:
-    """1: the same preposition leads it in both; ¾: none does; ½: two differ; 0: only one has one."""
+    """1: the same preposition leads it in both; ¾: none does; ½: two differ; 0: one has none."""
     if not pair.mention or not pair.pair.answer_words:
         return Feature(0.0)
     wanted = _preposition(
