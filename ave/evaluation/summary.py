@@ -90,12 +90,16 @@ def similarity_figures(results: Iterable[Result], threshold: float) -> Summary |
     return figures
 
 
-def summarise(run: Run) -> Summary:
-    judge = run.judges[0]
+def is_training_corpus(run: Run) -> bool:
     trained_on = {
         file.content for each in run.judges if each.model for file in each.model.trained_on.corpora
     }
-    if content_hash(run.corpus) in trained_on:
+    return content_hash(run.corpus) in trained_on
+
+
+def summarise(run: Run) -> Summary:
+    judge = run.judges[0]
+    if is_training_corpus(run):
         judge.stages.observer.warn(
             f"the model was trained on {run.corpus.name}, so these scores are too high"
         )

@@ -1,0 +1,39 @@
+// Reading what document.py wrote into the page.
+
+const dataElements = (name) => [...document.querySelectorAll(`script.${name}`)];
+const overview = JSON.parse(dataElements("overview")[0].textContent);
+const isComparison = overview.runs.length > 1;
+const isLabelled = overview.judged > 0;
+const SIDES = ["before", "after"];
+
+const packedBlocks = dataElements("explanations");
+const rows = dataElements("rows").flatMap((element, block) =>
+  JSON.parse(element.textContent).map((row, place) => Object.assign(row, { block, place })),
+);
+
+async function explanationsOf(row) {
+  const bytes = Uint8Array.from(atob(packedBlocks[row.block].textContent), (c) => c.charCodeAt(0));
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return (await new Response(stream).json())[row.place];
+}
+
+// Each kind has a sign and a name, so colour only repeats them. Low ranks are listed first.
+const KINDS = {
+  "wrongly-accepted": { sign: "✗", name: "wrongly accepted", tone: "bad", rank: 0 },
+  "wrongly-rejected": { sign: "✗", name: "wrongly rejected", tone: "bad", rank: 0 },
+  "rightly-accepted": { sign: "✓", name: "rightly accepted", tone: "good", rank: 1 },
+  "rightly-rejected": { sign: "✓", name: "rightly rejected", tone: "good", rank: 1 },
+  unjudged: { sign: "?", name: "not judged", tone: "plain", rank: 2 },
+  accepted: { sign: "+", name: "accepted", tone: "good", rank: 0 },
+  rejected: { sign: "−", name: "rejected", tone: "plain", rank: 0 },
+  broken: { sign: "✗", name: "broken", tone: "bad", rank: 0 },
+  fixed: { sign: "✓", name: "fixed", tone: "good", rank: 1 },
+  changed: { sign: "≈", name: "changed", tone: "plain", rank: 2 },
+};
+
+const countOf = (kind) => rows.filter((row) => row.kind === kind).length;
+
+function badge(kind) {
+  const { sign, name, tone } = KINDS[kind];
+  return html("span", { class: `badge ${tone}` }, html("span", { "aria-hidden": "true" }, sign), " ", name);
+}

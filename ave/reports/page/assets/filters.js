@@ -1,0 +1,100 @@
+// Which pairs are listed, and in what order. The choice is kept in the address, to be passed on.
+
+const CONTROLS = ["kind", "pattern", "reason", "search", "order"];
+const latest = (row) => row.verdicts.at(-1);
+const pairId = (row) => `${row.question_id}/${row.answer_id}`;
+
+// Prefixed, so that no pattern's id can be taken for "all" or for "none".
+const patternKey = ({ rule }) => (rule === null ? "none" : `id:${rule}`);
+const patternName = (key) => (key === "none" ? "(no pattern)" : key.slice("id:".length));
+
+const isError = (row) => row.kind.startsWith("wrongly");
+const isSelected = (row) => latest(row).label === "SELECTED";
+const KIND_FILTERS = new Map([
+  ["errors", { name: "all errors", test: isError }],
+  ...Object.entries(KINDS).map(([kind, { name }]) => [kind, { name, test: (row) => row.kind === kind }]),
+  ["wrongly-selected", { name: "wrongly selected", test: (row) => isError(row) && isSelected(row) }],
+  ["selected", { name: "selected", test: isSelected }],
+]);
+
+const byConfidence = (one, other) => latest(other).confidence - latest(one).confidence;
+const ORDERS = new Map([
+  ["confident", {
+    name: !isLabelled ? "most confident first" : isComparison ? "broken first" : "confident errors first",
+    compare: (one, other) => KINDS[one.kind].rank - KINDS[other.kind].rank || byConfidence(one, other),
+  }],
+  ["doubtful", { name: "nearest the threshold", compare: (one, other) => byConfidence(other, one) }],
+  ["corpus", { name: "as in the corpus", compare: () => 0 }],
+]);
+
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+function searchable(row) {
+  const said = row.verdicts.flatMap((each) => [each.hypothesis, each.reason, each.rule ?? ""]);
+  return (row.searchable ??= plain([row.question, row.answer, row.text, row.question_id, ...said].join("\n")));
+}
+
+function searchTest(search) {
+  // A pair's id finds that pair alone, though "1/2" may also stand in a text.
+  if (rows.some((row) => pairId(row) === search)) return (row) => pairId(row) === search;
+  const terms = plain(search).split(/\s+/).filter(Boolean);
+  return (row) => terms.every((term) => searchable(row).includes(term));
+}
+
+// A question stands where its first answer does, and has its other answers with it.
+function chosenRows() {
+  const [kind, pattern, reason, search, order] = CONTROLS.map((id) => byId(id).value);
+  const tests = [
+    kind && KIND_FILTERS.get(kind).test,
+    pattern && ((row) => row.verdicts.some((each) => patternKey(each) === pattern)),
+    reason && ((row) => row.verdicts.some((each) => each.reason_kind === reason)),
+    searchTest(search.trim()),
+  ].filter(Boolean);
+  const questions = new Map();
+  for (const row of rows.filter((each) => tests.every((test) => test(each))).sort(ORDERS.get(order).compare)) {
+    if (!questions.has(row.question_id)) questions.set(row.question_id, []);
+    questions.get(row.question_id).push(row);
+  }
+  return { pairs: [...questions.values()].flat(), questions: questions.size };
+}
+
+function tally(keyOf) {
+  const counts = new Map();
+  for (const row of rows) {
+    for (const key of new Set(row.verdicts.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return [...counts].sort((one, other) => other[1] - one[1]);
+}
+
+function fillControls() {
+  const option = (value, name, count) => html("option", { value }, name, count > 0 && ` (${whole(count)})`);
+  const kinds = [...KIND_FILTERS].map(([value, { name, test }]) => [value, name, rows.filter(test).length]);
+  const options = {
+    kind: [["", "all pairs", rows.length], ...kinds.filter((each) => each[2])],
+    pattern: [["", "any"], ...tally(patternKey).map(([key, count]) => [key, patternName(key), count])],
+    reason: [["", "any"], ...tally((each) => each.reason_kind).map(([key, count]) => [key, key, count])],
+    order: [...ORDERS].map(([value, { name }]) => [value, name]),
+  };
+  for (const [id, list] of Object.entries(options)) filled(byId(id), {}, list.map((each) => option(...each)));
+}
+
+// What is not named, or is not on offer, goes back to its default.
+function setControls(values) {
+  for (const id of CONTROLS) {
+    const control = byId(id);
+    control.value = values[id] ?? "";
+    if (control.selectedIndex === -1) control.selectedIndex = 0;
+  }
+}
+
+const readAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+function writeAddress() {
+  const changed = CONTROLS.map(byId).filter((control) => control.value && control.selectedIndex !== 0);
+  const hash = new URLSearchParams(changed.map((control) => [control.id, control.value]));
+  try {
+    history.replaceState(null, "", `#${hash}`);
+  } catch {
+    // A mail program's preview may forbid it; the filters work all the same.
+  }
+}

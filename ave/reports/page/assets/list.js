@@ -1,0 +1,84 @@
+// The list of questions and answers. Only a page of rows is drawn, and a pair only when opened.
+
+const ROWS_AT_A_TIME = 100;
+const listed = { pairs: [], drawn: 0 };
+
+function editedHypothesis(row) {
+  const stretch = ([before, after]) =>
+    before === after
+      ? [before, " "]
+      : [before && [html("del", {}, before), " "], after && [html("ins", {}, after), " "]];
+  return html("span", { class: "edits" }, quoted(row, row.edits.map(stretch)));
+}
+
+function pairRow(row) {
+  const verdicts = row.verdicts.map((each, at) => [
+    at > 0 && " → ",
+    html("span", { class: "label" }, each.label),
+    ` ${figure(each.score)}`,
+  ]);
+  const summary = html(
+    "summary",
+    {},
+    badge(row.kind),
+    html("span", { class: "answer-text" }, row.answer.trim() ? quoted(row, row.answer) : quiet("(empty)")),
+    html("span", { class: "call" }, verdicts),
+    html("span", { class: "reason" }, latest(row).reason, row.edits && editedHypothesis(row)),
+    html("bdi", { class: "id quiet" }, pairId(row)),
+  );
+  const pair = html("details", { class: "pair" }, summary);
+  pair.addEventListener("toggle", () => explain(pair, row), { once: true });
+  return pair;
+}
+
+async function explain(pair, row) {
+  try {
+    const link = html("a", { href: `#${new URLSearchParams({ search: pairId(row) })}` }, "Link to this pair");
+    pair.append(explanationView(row, await explanationsOf(row)), html("p", { class: "permalink" }, link));
+    scrollToAnswers(pair);
+  } catch (error) {
+    const advice = "The file may be cut short, or the browser older than 2023.";
+    pair.append(html("p", { class: "note" }, `This pair cannot be shown (${error.message}). ${advice}`));
+  }
+}
+
+function drawMore() {
+  const list = byId("list");
+  const page = listed.pairs.slice(listed.drawn, listed.drawn + ROWS_AT_A_TIME);
+  const drawn = page.map((row) => {
+    if (listed.pairs[listed.drawn++ - 1]?.question_id !== row.question_id) {
+      list.append(html("article", { class: "question" }, html("h3", {}, quoted(row, row.question))));
+    }
+    return list.lastChild.appendChild(pairRow(row));
+  });
+  const left = listed.pairs.length - listed.drawn;
+  byId("more").hidden = !left;
+  byId("more").textContent = `Show more (${whole(left)} left)`;
+  return drawn;
+}
+
+function drawList() {
+  const { pairs, questions } = chosenRows();
+  Object.assign(listed, { pairs, drawn: 0 });
+  byId("list").replaceChildren();
+  const drawn = drawMore();
+  if (drawn.length === 1) drawn[0].open = true;
+  const share = pairs.length < rows.length ? `${whole(pairs.length)} of ` : "";
+  byId("count").textContent = !rows.length
+    ? "No pair changed its label or its hypothesis."
+    : !pairs.length
+      ? "No pair fits these filters."
+      : `${share}${counted(rows.length, "pair")}, in ${counted(questions, "question")}`;
+}
+
+function goToList() {
+  byId("pairs-heading").focus({ preventScroll: true });
+  byId("pairs-heading").scrollIntoView();
+}
+
+function showOnly(values) {
+  setControls(values);
+  drawList();
+  writeAddress();
+  goToList();
+}

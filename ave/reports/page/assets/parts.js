@@ -1,0 +1,65 @@
+// A bar for each part of the decision. It draws whatever parts the explanation lists.
+
+const PARTS_AT_FIRST = 8;
+
+// The length of the longest bar. Before and after share it, so that they can be compared.
+const barScale = (explanations) =>
+  Math.max(
+    1e-9,
+    ...explanations.flatMap((known) =>
+      [known.start, known.sum, ...(known.evidence ?? []).map((each) => each.part)].map((part) => Math.abs(part ?? 0)),
+    ),
+  );
+
+function partLine({ feature, value, part, words }, scale, style) {
+  const bar = html("span", { class: part < 0 ? "bar against" : "bar for" });
+  bar.style.width = `${(50 * Math.abs(part ?? 0)) / scale}%`;
+  const meaning = Object.hasOwn(overview.meanings, feature) && overview.meanings[feature];
+  return html(
+    "tr",
+    { class: style },
+    html("th", { scope: "row", title: meaning }, feature, meaning && html("div", { class: "meaning quiet" }, meaning)),
+    html("td", { class: "number" }, figure(value ?? "")),
+    html("td", { class: "bars" }, bar),
+    html("td", { class: "number" }, isGiven(part) ? signed(part) : quiet("unused")),
+    html("td", { class: "evidence quiet" }, html("bdi", {}, (words ?? []).join(", "))),
+  );
+}
+
+function partsSection(known, verdict, scale) {
+  if (!known.evidence?.length) return null;
+  const lines = known.evidence.map((each) => partLine(each, scale, "part"));
+  const cut = lines.length > PARTS_AT_FIRST + 2 ? PARTS_AT_FIRST : lines.length;
+  const rest = known.evidence.slice(cut);
+  // By subtraction, so that the lines in view add up in spite of rounding.
+  const restPart = known.evidence.slice(0, cut).reduce((left, each) => left - (each.part ?? 0), known.sum - known.start);
+  const restLine = rest.length > 0 && partLine({ feature: `${rest.length} others`, part: restPart }, scale, "rest");
+  const outcome = `score ${figure(verdict.score)}, threshold ${known.threshold}`;
+  const heading = (name, style) => html("th", { scope: "col", class: style }, name);
+  const parts = html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, [
+      heading("feature"),
+      heading("value", "number"),
+      heading([html("span", {}, "← against"), html("span", {}, "for →")], "bars"),
+      heading("moved", "number"),
+      heading("evidence", "evidence"),
+    ])),
+    html("tbody", {}, [
+      partLine({ feature: known.in_log_odds ? "prior" : "start", part: known.start }, scale, "start"),
+      lines,
+      restLine,
+      partLine({ feature: "sum", part: known.sum, words: [outcome] }, scale, "sum"),
+    ]),
+  );
+  const meanings = [...parts.querySelectorAll(".meaning")];
+  return html(
+    "section",
+    { class: "parts" },
+    html("h4", {}, "Decision ", quiet(`how much each feature moved the ${known.in_log_odds ? "log-odds" : "score"}`)),
+    scroller("Parts of the decision", parts),
+    restLine && revealer(`All ${lines.length} features`, lines.slice(cut), [restLine]),
+    meanings.length > 0 && revealer("What the features measure", meanings),
+  );
+}

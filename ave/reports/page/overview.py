@@ -1,0 +1,76 @@
+"""The top of the page: scores, curve, patterns and settings."""
+
+import json
+from collections.abc import Mapping, Sequence
+from inspect import getdoc
+from typing import Any
+
+from ave.evaluation.coverage import coverage, taken_in
+from ave.evaluation.metrics import curve
+from ave.evaluation.summary import is_training_corpus, mark_of, settings_of, summarise
+from ave.pipeline.run import Run
+from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES
+from ave.reports.page.display import rounded, shareable
+from ave.semantic.measures import MEASURES
+from ave.syntactic.settings import SIMILARITY
+
+_MOST_POINTS = 400
+
+
+def overview(runs: Sequence[Run], comparison: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    corpus = runs[0].corpus
+    return {
+        "corpus": shareable(corpus.name),
+        "questions": corpus.question_count,
+        "pairs": len(corpus),
+        "judged": sum(pair.is_judged for pair in corpus),
+        "score_names": SCORE_NAMES,
+        "similarity_names": SIMILARITY_NAMES,
+        "meanings": {name: getdoc(measure) for name, measure in MEASURES.items()},
+        "runs": list(map(_run, runs)),
+        "comparison": comparison and _comparison(comparison),
+    }
+
+
+def _run(run: Run) -> dict[str, Any]:
+    notes = [notice for judge in run.judges for notice in judge.notices()]
+    if is_training_corpus(run):
+        notes.append("the model was trained on this corpus, so these scores are too high")
+    described = {
+        "settings": [
+            {key: _setting(value) for key, value in settings_of(judge).items()}
+            for judge in run.judges
+        ],
+        "notes": list(map(shareable, notes)),
+        "coverage": rounded(coverage(taken_in(run), [judge.stages for judge in run.judges])),
+    }
+    if run.corpus.is_labelled:
+        summary = summarise(run)
+        del summary["settings"], summary["corpus"]
+        described["scores"] = rounded(summary) | {"best_threshold": summary["best_threshold"]}
+        described["curve"] = _curve(run)
+    return described
+
+
+def _curve(run: Run) -> list[list[float]]:
+    points = [[counts.recall, counts.precision] for _, counts in curve(map(mark_of, run))]
+    step = len(points) // _MOST_POINTS + 1
+    return list(rounded([*points[:-1:step], points[-1]]))
+
+
+def _comparison(comparison: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "settings": [
+            [each["key"], _setting(each["old"]), _setting(each["new"])]
+            for each in comparison["settings"]
+        ],
+        "similarity": [comparison[SIMILARITY][side] for side in ("old", "new")],
+        "f1_change": comparison.get("f1_change"),
+        "f1_interval": comparison.get("f1_interval"),
+    }
+
+
+def _setting(value: Any) -> str | None:
+    if value is None:
+        return None
+    return shareable(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
