@@ -40,11 +40,25 @@ def phrase_root(words: Sequence[Word], parse: Parse) -> Word:
 
 
 class Lexicon:
-    def __init__(self, entries: Mapping[str, Entry]) -> None:
+    def __init__(self, entries: Mapping[str, Entry], particles: WordClass = ()) -> None:
+        self._is_particle = member_of(particles) if particles else None
         self._entries = {fold(normalised(term)): entry for term, entry in entries.items()}
         self._beginnings = {term[:end] for term in self._entries for end in range(len(term) + 1)}
 
     def correct(self, parse: Parse) -> Parse:
+        return self._with_particles(self._with_entries(parse))
+
+    def _with_particles(self, parse: Parse) -> Parse:
+        if self._is_particle is None:
+            return parse
+        words = list(parse.words)
+        for particle in filter(self._is_particle, parse.words):
+            if particle.head != particle.position:
+                verb = parse.words[particle.head]
+                words[verb.position] = verb._replace(lemma=particle.form + verb.lemma)
+        return Parse(parse.text, tuple(words))
+
+    def _with_entries(self, parse: Parse) -> Parse:
         if not any(word.form in self._beginnings for word in parse.words):
             return parse
         kept: list[Word] = []

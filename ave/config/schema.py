@@ -34,6 +34,8 @@ class Rules(Settings):
     input: InputSettings
     lexicon: dict[str, Entry] = Field(default_factory=dict)
     """Corrections to the parser, by word or multiword term, in any case."""
+    particles: WordClass = ()
+    """Words that are split off a verb. Each is put back before the lemma of its head."""
     classes: dict[str, WordClass] = Field(default_factory=dict)
     """Named word classes. In a pattern, `<name>` matches one word of the class."""
     terms: dict[str, str] = Field(default_factory=dict)

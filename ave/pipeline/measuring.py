@@ -123,7 +123,8 @@ class Measurer:
     @cached_property
     def _settings_keys(self) -> tuple[str, str]:
         rules = self._stages.rules
-        parsing = (self._stages.analyser.signature, rules.lexicon, rules.punctuation)
+        corrections = (rules.lexicon, rules.particles)
+        parsing = (self._stages.analyser.signature, corrections, rules.punctuation)
         shared = fingerprint(parsing, sorted(self._wanted))
         thesaurus = rules.semantic.thesaurus and Path(rules.semantic.thesaurus).stat().st_mtime_ns
         return (

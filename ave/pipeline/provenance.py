@@ -31,6 +31,7 @@ def training_settings(stages: Stages) -> dict[str, str]:
     thesaurus = rules.semantic.thesaurus and Path(rules.semantic.thesaurus).read_bytes()
     long: dict[str, Any] = {
         "lexicon": rules.lexicon,
+        "particles": rules.particles,
         "patterns": [
             *(patterns, rules.terms, rules.classes, rules.phrases, rules.filters),
             *(rules.prepare, rules.punctuation, rules.unmatched),

@@ -41,7 +41,7 @@ class Stages:
             rules.parser,
             rules.language,
             rules.stemmer,
-            Lexicon(rules.lexicon),
+            Lexicon(rules.lexicon, rules.particles),
             ParseCache(rules.cache_megabytes) if options.cache else None,
             observer,
         )
