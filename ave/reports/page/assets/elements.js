@@ -43,12 +43,15 @@ function table(headings, rows, isNumber = (column) => column > 0) {
   );
 }
 
-// Browsers put a box that overflows into the tab order only if it has a tabindex, or not at all.
+// A box that overflows joins the tab order, so that the arrow keys can scroll it.
 const overflowWatcher = new ResizeObserver((changes) => {
-  for (const { target } of changes) {
-    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-    else target.removeAttribute("tabindex");
-  }
+  // In the next frame, since the tabindex brings a hint that resizes the box again.
+  requestAnimationFrame(() => {
+    for (const { target } of changes) {
+      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+      else target.removeAttribute("tabindex");
+    }
+  });
 });
 
 function scroller(name, ...children) {

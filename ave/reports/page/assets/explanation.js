@@ -24,7 +24,7 @@ function patternFacts(row, { pattern, written }) {
   ]);
   const source = html("div", {}, quiet("match"), code(pattern.match), quiet("say"), code(pattern.say));
   return [
-    ["Pattern", [pattern.id, " ", html("code", { class: "quiet" }, pattern.place), " ", revealer("as written", [source]), source]],
+    ["Pattern", [pattern.id, " ", html("code", { class: "place quiet" }, pattern.place), " ", revealer("as written", [source]), source]],
     ...(groups.length ? [["Groups", groups]] : []),
   ];
 }

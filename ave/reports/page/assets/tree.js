@@ -1,6 +1,6 @@
 // Dependency trees. Words keep their order from left to right, and each hangs below its head.
 
-const NODE = { padding: 7, gap: 6, step: 16, line: 13, label: 13, edge: 15, margin: 3 };
+const NODE = { padding: 7, gap: 6, step: 16, line: 13, label: 13, edge: 17, margin: 3 };
 const ruler = document.createElement("canvas").getContext("2d");
 
 // The sizes are those of .tree in explanation.css.
@@ -76,14 +76,11 @@ function drawnNode({ word, x, y, width, height, lines }, hasFilter) {
 }
 
 function drawnEdge({ parent, x, y }) {
-  const from = parent.y + parent.height;
-  const to = y - NODE.label;
-  const middle = (from + to) / 2;
-  return svg("path", { class: "edge", d: `M${parent.x} ${from}C${parent.x} ${middle} ${x} ${middle} ${x} ${to}` });
+  return svg("line", { class: "edge", x1: parent.x, y1: parent.y + parent.height, x2: x, y2: y - NODE.label });
 }
 
 // `hasFilter`: whether the syntactic module ran, so that a word can have been dropped.
-function treeFigure(title, words, { withPhi, hasFilter }) {
+function treeFigure(title, words, { withPhi, hasFilter, tick }) {
   const drawings = sentencesOf(words).map((nodes) => {
     const size = placeNodes(nodes, withPhi);
     const spoken = `Tree of: ${nodes.map((node) => node.word.text).join(" ")}`;
@@ -97,7 +94,7 @@ function treeFigure(title, words, { withPhi, hasFilter }) {
       ),
     );
   });
-  return html("figure", {}, html("figcaption", {}, title), html("div", { class: "sentences" }, drawings));
+  return html("figure", {}, html("figcaption", {}, html("b", {}, title), tick && ` ✓ ${tick}`), html("div", { class: "sentences" }, drawings));
 }
 
 // The same tree for a screen reader, with the factors of φ.
@@ -120,14 +117,19 @@ function treesSection(known) {
   if (!known.text_words?.some((word) => word.relation)) return null;
   const hasFilter = [...known.hypothesis_words, ...known.text_words].some((word) => word.kept);
   const trees = [
-    ["Hypothesis", known.hypothesis_words, { withPhi: hasFilter, hasFilter }],
-    ["Text", known.text_words, { withPhi: false, hasFilter }],
+    ["Hypothesis", known.hypothesis_words, { withPhi: hasFilter, hasFilter, tick: hasFilter && "found in the text's tree" }],
+    // The semantic module has its own matching, which is the one that the text then shows.
+    ["Text", known.text_words, { hasFilter, tick: `matches the ${known.kinds ? "question" : "hypothesis"}` }],
   ];
-  const formula = `; dashed words are dropped; φ = γ · σ · μ^(−depth) is a word's weight, with μ = ${known.mu}`;
+  const formula = [
+    "; dashed words are dropped; a word's weight is ",
+    html("span", { class: "formula" }, "φ = γ · σ · μ", html("sup", {}, "−depth")),
+    `, with μ = ${known.mu}`,
+  ];
   return html(
     "section",
     { class: "trees" },
-    html("h4", {}, "Trees ", quiet("«answer»; ✓ matched", hasFilter && formula)),
+    html("h4", {}, "Trees ", quiet("the answer is in «guillemets»", hasFilter && formula)),
     html("div", { class: "forest" }, trees.map((each) => treeFigure(...each))),
     fold("The trees as tables", trees.map((each) => treeTable(...each))),
   );
