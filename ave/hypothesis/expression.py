@@ -23,6 +23,10 @@ CLASS = regex.compile(
     r"(?:\\[gkL]<|\\.|\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\(\?P?<)(*SKIP)(*FAIL)|<(\w+)>",
     regex.DOTALL,
 )
+# What could match the padding, and so run on past the question's end.
+_OPEN_ENDED = regex.compile(
+    r"\\[sDW]|\\[pP]\{[^}]*\}|\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\.(*SKIP)(*FAIL)", regex.DOTALL
+)
 _NARROWEST_TAPE = 256
 
 
@@ -83,5 +87,14 @@ class Expression:
             tape = 2 + self._class_names.index(found[1])
             return f"(?:{reads(tape, '1')}.(?:{reads(1, 'c')}.)*+)"
 
-        body = CLASS.sub(word_of, self._source)
+        body = CLASS.sub(word_of, _OPEN_ENDED.sub(_within_question, self._source))
         return f"(?:{body})" + (reads(1, r"\$") if whole else r"(?<!\n(?s:.*))")
+
+
+def _within_question(found: Any) -> str:
+    """A set of characters, less the line end if it has that."""
+    try:
+        takes_padding = regex.match(found[0], "\n")
+    except regex.error:  # It is reported when the whole regex is compiled.
+        takes_padding = None
+    return rf"(?:(?!\n){found[0]})" if takes_padding else str(found[0])
