@@ -24,6 +24,7 @@ classes:
     - {pos: [NOUN, PROPN, ADJ, NUM, ADV]}
     - {relation: [amod, compound, nmod]}
   verb: {pos: [VERB, AUX], unless: {relation: [amod, compound]}}
+  non_verb: {unless: {pos: [VERB, AUX]}}
   finite: {tag: [VBD, VBZ, VBP, MD], unless: {relation: [amod, compound]}}
   main_verb: {pos: [VERB, AUX], relation: ROOT, unless: {tag: [VBZ, MD]}}
   bare_verb: {tag: [VB, VBP]}
@@ -349,7 +350,6 @@ patterns:
   - id: how-adjective-be
     match: '@roughly(?:how) (?<focus>\w+)(?: away)? (?<be>@be) (?!.*<participle>$)(?<subject>.+?)(?<rest> (?:from|when|at|in) .+)?'
     say: '{subject} {be} {answer} {focus|dimension} {rest}'
-    expects: amount
     examples:
       - question: How tall is Big Ben?
         answer: 96 metres
@@ -360,9 +360,8 @@ patterns:
         hypothesis: Leeds is 40 km from York.
 
   - id: how-adjective
-    match: '@roughly(?:how) (?<focus>\w+)@noun_words?? @clause@rest'
+    match: '@roughly(?:how) (?!come )(?<focus>\w+)@noun_words?? @clause@rest'
     say: '@clause {rest} {answer}'
-    expects: amount
     examples:
       - question: How often does the council meet?
         answer: twice a year
@@ -624,7 +623,7 @@ semantic:
       name: a length of time
       strict: true
       asked_by: [duration, lifespan, expectancy, span]
-      regex: '(?:@numeral|\b(?:an?|few|several|many))[ -](?:\w+ )?(?:second|minute|hour|day|week|month|year|decade)s?\b(?! ago)|@numeral centuries'
+      regex: '(?:@numeral|\b(?:an?|few|several|many))[ -](?:\w+ )?(?:second|minute|hour|day|week|month|year|decade)s?\b(?! ago)|@numeral centuries|^(?:since|until|throughout) '
       maybe: {entity: [DATE, TIME]}
     age:
       name: an age
@@ -660,20 +659,24 @@ semantic:
       name: a date
       strict: true
       asked_by: [date, day, month, century, decade, birthday, era]
-      regex: '@few_words(?:@year|(?=(?-i:[A-Z]))@month|@weekday|\bcentur(?:y|ies)\b|\bago\b|\d/\d\d?/\d\d|\d:\d\d|\d ?[ap]\.?m\b)'
-      maybe: [{entity: [DATE, TIME, EVENT]}, {word: [after, before, during, when, until, following]}]
+      regex:
+        - '@few_words(?:@year|(?=(?-i:[A-Z]))@month|@weekday|\bcentur(?:y|ies)\b|\bago\b|\d/\d\d?/\d\d|\d:\d\d|\d ?[ap]\.?m\b)'
+        - '^(?:\w+ly |well |soon |just )?(?:after|before|during|when|while|once|until|following|prior to|as soon as) '
+        - '^(?:at |near |towards? )?(?:the )?(?:beginning|start|end|middle|time) of '
+      maybe: [{entity: [DATE, TIME, EVENT]}, {regex: '\d{3}'}]
       accepts: [year]
     number:
       name: a number
       strict: true
-      asked_by: [number, population, score, total, count]
-      regex: '^(?:\S+ ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*@month)'
-      maybe: [{pos: NUM}, {word: [several, few, none, majority, all, most]}]
+      asked_by: [number, population, score, total]
+      regex: '^(?:\S+ ){0,3}?\W?(?!@year)(?:@numeral|single)(?!\w)(?!.*@month)'
+      maybe: [{pos: NUM}, {word: [several, few, many, none, majority, all, most]}]
     amount:
       name: an amount
       strict: true
-      asked_by: [amount, size, weight, mass, density, rate, volume, capacity]
+      asked_by: [amount, size, weight, mass, density, volume, capacity, big, large, heavy, long]
       head: {entity: [QUANTITY, MONEY, PERCENT]}
+      maybe: {word: [few, little, much, none, nothing, free, most, all]}
       accepts: [number, percentage, money, duration, length, speed, temperature, age]
     nationality:
       name: a nationality, language or faith
@@ -748,6 +751,9 @@ semantic:
     qualifier: {pos: [ADJ, ADV]}
     preposition: {pos: ADP}
     negation: {word: [not, "n't", never, 'no', neither, nor, none, without, cannot, unable]}
+    not_negation: {word: [only, just, merely, until]}
+    pronoun: {word: [he, she, it, they, him, her, them, his, its, their]}
+    plural: [{tag: [NNS, NNPS]}, {word: and}]
     bound: {relation: [compound, amod, nummod, nmod, quantmod]}
     loose_end: [{pos: [ADP, DET, CCONJ, SCONJ, AUX]}, {tag: [POS, TO]}]
 
@@ -779,6 +785,7 @@ semantic:
     oblique: {distance: 1}
     modifier: {distance: 0.5}
     complement: {distance: 0.5}
+    clause: {distance: 2}
     same: {distance: 0.3, shares: true}
     conjunct: {distance: 0.3, shares: true}
   constructions:
@@ -793,7 +800,8 @@ semantic:
         - '>acl|relcl/naming_verb >prep/as >pobj'
         - '>relcl/copula >attr'
         - '>prep/as >pobj'
-    conjunction: {role: conjunct, path: ['>conj', '>conj >conj']}
+    conjunction: {role: conjunct, path: ['>conj/non_verb', '>conj/non_verb >conj']}
+    other clause: {role: clause, path: ['>conj/verb', '>advcl|ccomp|parataxis']}
     active subject: {role: subject, path: '>nsubj|csubj'}
     passive agent: {role: subject, path: '>agent >pobj'}
     active object: {role: object, path: '>dobj|dative|attr|oprd'}
@@ -815,9 +823,9 @@ classifier:                         # an edit here needs `ave train`
   discretisation: quantiles
   bins: 10
   tables: discriminative
-  regularisation: 25
+  regularisation: 40
   select: true
-  keep: [syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.text_negated, conflict.missing_name, conflict.other_number]
+  keep: [syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.missing_name]
   balance_corpora: true
 
 method: combined

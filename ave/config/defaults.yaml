@@ -35,7 +35,18 @@ syntactic:
   mu: 1.1
 
 semantic:
-  matching: {stem: 0.9, synonym: 0.7, spelling: 0.8, compound: 0, spelling_ratio: 0.82, shortest: 5}
+  matching:
+    stem: 0.9
+    synonym: 0.7
+    spelling: 0.8
+    compound: 0
+    initials: 0.9
+    pronoun: 0.5
+    name_part: 0.5
+    spelling_ratio: 0.82
+    shortest: 5
+  special:
+    pause: {regex: '[,;…]|\.{2,}'}
   word_reach: 5
   tree_reach: 2
 
@@ -45,10 +56,17 @@ classifier:
   regularisation: 20
   folds: 5
   rising: [lexical, syntactic_similarity, kind.fit, kind.strict_fit, kind.focus_in_answer,
-    kind.focus_nearby, kind.focus_beside, kind.instance, answer.in_text, answer.one_phrase,
-    answer.closed, place, role]
+    kind.focus_nearby, kind.focus_beside, kind.instance, kind.plural, answer.in_text,
+    answer.one_phrase, answer.closed, place, role]
   falling: [conflict, kind.unasked, answer.repeats_question, answer.head_repeats, answer.cuts_name,
     answer.cuts_phrase, answer.loose_end, place.missing, role.taken]
+  assume:                           # plain faults of which a corpus has too few cases to learn
+    answer.absent: -4
+    kind.mismatch: -3
+    conflict.text_negated: -3
+    role.swapped: -2.5
+    conflict.other_topic: -1.2
+    conflict.other_number: -1.5
   untrained:
     threshold: 0.5
     weights:
@@ -77,8 +95,10 @@ reasons:
   no_kind: {feature: kind.fit, below: 0.3, say: 'the question asks for {expected}, which the answer is not'}
   wrong_strict_kind: {feature: kind.strict_fit, below: 0.1, say: 'the question asks for {expected}; the answer is {found}'}
   no_strict_kind: {feature: kind.strict_fit, below: 0.3, say: 'the question asks for {expected}, which the answer is not'}
+  mismatch: {feature: kind.mismatch, above: 0.5, against: true, say: 'the question asks for {expected}; the answer is {found}'}
+  plain_mismatch: {feature: kind.mismatch, above: 0.5, against: true, say: 'the question asks for {expected}, which the answer is not'}
   unasked_kind: {feature: kind.unasked, above: 0.5, against: true, say: 'the answer is {found}, which was not asked for'}
-  not_in_text: {feature: answer.in_text, below: 0.5, first: true, say: the answer is not in the text}
+  not_in_text: {feature: answer.absent, above: 0.5, against: true, first: true, say: the answer is not in the text}
   repeats: {feature: answer.repeats_question, above: 0.3, against: true, say: 'the answer repeats the question ({words})'}
   head_repeats: {feature: answer.head_repeats, above: 0.5, against: true, say: 'the answer repeats the question ({words})'}
   fragment: {feature: answer.one_phrase, below: 0.6, say: the answer is not one phrase of the text}
@@ -87,6 +107,7 @@ reasons:
   words_missing: {feature: place.coverage, below: 0.75, say: 'the text lacks words of the question ({missing})'}
   many_missing: {feature: place.missing, above: 0.3, against: true, say: 'the text lacks words of the question ({words})'}
   other_sentence: {feature: place.sentence_coverage, below: 0.5, say: the answer's sentence has few of the question's words}
+  other_stretch: {feature: place.stretch_coverage, below: 0.3, say: few of the question's words stand near the answer}
   far_in_words: {feature: place.word_nearness, below: 0.3, say: few of the question's words stand near the answer}
   far_in_tree: {feature: place.tree_nearness, below: 0.3, say: few of the question's words are linked to the answer}
   indirect: {feature: place.direct, below: 0.3, say: few of the question's words are linked to the answer}
@@ -94,6 +115,8 @@ reasons:
   rival_in_words: {feature: place.word_lead, below: 0.49, say: '"{words}" stands nearer to the question''s words'}
   rival_in_tree: {feature: place.tree_lead, below: 0.49, say: '"{words}" is more closely linked to the question''s words'}
   role_taken: {feature: role.taken, above: 0.5, against: true, say: 'the text gives the answer''s role to "{words}"'}
+  swapped: {feature: role.swapped, above: 0.5, against: true, say: 'in the text, the answer and "{words}" have each other''s roles'}
+  other_topic: {feature: conflict.other_topic, above: 0.5, against: true, say: 'the question is about {asked}; the text is about {stated}'}
   name_missing: {feature: conflict.missing_name, above: 0.01, against: true, say: 'the text does not mention {words}'}
   number_missing: {feature: conflict.missing_number, above: 0.01, against: true, say: 'the text does not mention {words}'}
   other_number: {feature: conflict.other_number, above: 0.5, against: true, say: 'the question says {asked}; the text says {stated}'}
@@ -112,6 +135,7 @@ reasons:
   named_so: {feature: kind.focus_nearby, above: 0.6, say: 'the text links the answer to "{words}"'}
   words_found: {feature: place.coverage, above: 0.6, say: 'the text has the question''s words ({words})'}
   same_sentence: {feature: place.sentence_coverage, above: 0.6, say: the answer's sentence has most of the question's words}
+  same_stretch: {feature: place.stretch_coverage, above: 0.5, say: the answer stands among the question's words}
   near_in_words: {feature: place.word_nearness, above: 0.4, say: the answer stands among the question's words}
   near_in_tree: {feature: place.tree_nearness, above: 0.35, say: the answer is closely linked to the question's words}
   direct: {feature: place.direct, above: 0.5, say: the answer is closely linked to the question's words}

@@ -120,6 +120,10 @@ def _check_features(rules: Rules, report: Reporter) -> None:
             check(("classifier", key, place), name)
     for name in rules.classifier.untrained.weights:
         check(("classifier", "untrained", "weights", name), name)
+    for name in rules.classifier.assume:
+        report.known(
+            ("classifier", "assume", name), name, [*lexical, SIMILARITY, *MEASURES], "feature"
+        )
     for name, reason in rules.reasons.items():
         if reason.feature:
             check(("reasons", name, "feature"), reason.feature)

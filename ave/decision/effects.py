@@ -80,7 +80,7 @@ class Effects:
             jac=True,
             method="L-BFGS-B",
             bounds=[(None, None), *bounds],
-            options={"ftol": 1e-7},
+            options={"ftol": 1e-8},
         ).x
         parts = np.split(found[1:], np.cumsum(sizes))
         return Fit(float(found[0]), dict(zip(terms, parts, strict=False)))
@@ -92,9 +92,15 @@ class Effects:
         return total
 
     def _bounds(self, term: Term) -> tuple[float | None, float | None]:
-        if len(term) == 1 and any(in_group(term[0], each) for each in self._settings.falling):
+        if len(term) > 1:
+            return None, None
+        name, steps = term[0], self._steps[term[0]]
+        if least := self._settings.assumed.get(name):
+            step = least / float(np.sum(steps[-1] - steps[0]))
+            return (step, None) if least > 0 else (None, step)
+        if any(in_group(name, group) for group in self._settings.falling):
             return None, 0
-        if len(term) == 1 and any(in_group(term[0], each) for each in self._settings.rising):
+        if any(in_group(name, group) for group in self._settings.rising):
             return 0, None
         return None, None
 

@@ -60,14 +60,16 @@ def select_features(effects: Effects, keep: Collection[str]) -> list[str]:
     return [term[0] for term in best.terms]
 
 
-def select_dependencies(effects: Effects, features: Sequence[str]) -> list[Term]:
-    """Add dependencies while they help, so long as they form a forest."""
+def select_dependencies(
+    effects: Effects, features: Sequence[str], free: Sequence[str]
+) -> list[Term]:
+    """Add dependencies among the `free` features while they help and form a forest."""
     current = trial(effects, [(name,) for name in features])
     joined, tried, failures = nx.utils.UnionFind(), set(), 0
     while failures < _MOST_FAILURES:
         open_pairs = [
             pair
-            for pair in combinations(features, 2)
+            for pair in combinations(free, 2)
             if joined[pair[0]] != joined[pair[1]] and pair not in tried
         ]
         if not open_pairs:

@@ -35,6 +35,8 @@ class ClassifierSettings(Settings):
     """With `discriminative`: features, or groups, whose own effect may only grow with them."""
     falling: Many[str] = ()
     """Those whose own effect can only shrink. This comes before `rising`."""
+    assume: dict[str, Annotated[Number, Field(ge=-20, le=20)]] = Field(default_factory=dict)
+    """With `discriminative`: the least that a feature above ½ moves the log-odds, and which way."""
     select: bool = False
     """Whether to keep only the features that help in cross-validation."""
     keep: Many[str] = ()
@@ -44,6 +46,12 @@ class ClassifierSettings(Settings):
     folds: int = Field(ge=2, le=100)
     """The number of parts in cross-validation."""
     untrained: Untrained
+
+    @property
+    def assumed(self) -> dict[str, float]:
+        """The assumptions that are in force. One of 0 is withdrawn."""
+        is_fitted = self.tables == "discriminative"
+        return {name: least for name, least in self.assume.items() if least and is_fitted}
 
 
 class NetworkMethod(Settings):

@@ -25,7 +25,7 @@ def cut_points(examples: Examples, settings: ClassifierSettings) -> dict[str, li
         if settings.discretisation == "mdl"
         else quantile_cuts(values, settings.bins)
         for name, values in examples.values.items()
-    }
+    } | {name: [0.5] for name in settings.assumed if name in examples.values}
 
 
 def train_network(
@@ -66,7 +66,8 @@ def _structure(
     examples: Examples, settings: ClassifierSettings, advance: Callable[[int], None]
 ) -> Parents:
     cuts = cut_points(examples, settings)
-    keep = [name for name in cuts if any(in_group(name, group) for group in settings.keep)]
+    groups = [*settings.keep, *settings.assumed]
+    keep = [name for name in cuts if any(in_group(name, group) for group in groups)]
     # A feature with no cut says nothing.
     effects = Effects(examples, {n: c for n, c in cuts.items() if c or n in keep}, settings)
     features = list(effects.bins)
@@ -77,7 +78,9 @@ def _structure(
     parents: Parents = dict.fromkeys(features)
     if settings.structure == "tan" and len(features) > 1:
         if settings.tables == "discriminative" and can_validate:
-            parents = _rooted(features, select_dependencies(effects, features))
+            # A dependency could undo an assumption.
+            free = [name for name in features if name not in settings.assumed]
+            parents = _rooted(features, select_dependencies(effects, features, free))
         else:
             parents = chow_liu_parents({name: effects.bins[name] for name in features}, examples)
     advance(1)

@@ -1,6 +1,6 @@
 """A pair as the semantic features see it: question and answer, found in the text."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ave.analysis.lexicon import phrase_root
 from ave.analysis.records import Word
 from ave.hypothesis.pair import AnalysedPair, share
 from ave.semantic.knowledge import Knowledge
-from ave.semantic.matching import Matches
+from ave.semantic.matching import Matches, abbreviation, spelled_out
 from ave.semantic.role_graph import RoleGraph
 
 # Bounds the work on a long text.
@@ -43,7 +43,7 @@ class Alignment:
         """The same from the hypothesis, whose order and tree are a statement's."""
         answer = {word.position for word in self.pair.answer_words}
         words = self.pair.hypothesis_parse.words
-        return self._clues(word for word in words if word.position not in answer)
+        return self._clues([word for word in words if word.position not in answer])
 
     def is_focus(self, word: Word) -> bool:
         focus = self.pair.hypothesis.focus
@@ -179,9 +179,40 @@ class Alignment:
     def _matched_places(self) -> set[int]:
         return {place for clue in self.clues for place in clue.matches}
 
-    def _clues(self, words: Iterable[Word]) -> list[Clue]:
-        weighed = ((word, self.knowledge.importance(word)) for word in words)
-        return [Clue(word, weight, self.index.find(word)) for word, weight in weighed if weight]
+    def _clues(self, words: Sequence[Word]) -> list[Clue]:
+        knowledge, matching = self.knowledge, self.knowledge.settings.matching
+        names = {word.position for word in words if knowledge.is_name(word)}
+        clues = []
+        for word in words:
+            if weight := knowledge.importance(word):
+                matches = self.find(word)
+                # The more often the text has a word, the less it says about any one place.
+                weight /= max(len(matches), 1) ** 0.5
+                if word.position in names:
+                    weight *= matching.name_part if word.position + 1 in names else 1
+                    matches = self._pronouns | matches
+                clues.append(Clue(word, weight, matches))
+        return clues
+
+    def find(self, word: Word) -> Matches:
+        """Where the text has a word of the question, or abbreviates the name that it is part of."""
+        return self.index.find(word) or self._abbreviated.get(word.form, {})
+
+    @cached_property
+    def _abbreviated(self) -> dict[str, Matches]:
+        strength = self.knowledge.settings.matching.initials
+        places: dict[str, Matches] = {}
+        for short in filter(abbreviation, self.text) if strength else ():
+            for run in spelled_out(abbreviation(short), self.pair.question_words):
+                for word in run:
+                    places.setdefault(word.form, {})[short.position] = strength
+        return places
+
+    @cached_property
+    def _pronouns(self) -> Matches:
+        strength = self.knowledge.settings.matching.pronoun
+        pronouns = filter(self.knowledge.is_pronoun, self.text) if strength else ()
+        return {word.position: strength for word in pronouns}
 
     def _longest_part(self) -> tuple[Word, ...]:
         """For an answer that is not there to the letter: its longest run that has content."""

@@ -29,6 +29,10 @@ class Knowledge:
         self.is_qualifier = member_of(special.qualifier)
         self.is_preposition = member_of(special.preposition)
         self.is_negation = member_of(special.negation)
+        self.lifts_negation = member_of(special.not_negation)
+        self.is_pronoun = member_of(special.pronoun)
+        self.is_plural = member_of(special.plural)
+        self.is_pause = member_of(special.pause)
         self.is_bound = member_of(special.bound)
         self.is_loose_end = member_of(special.loose_end)
         self._importance = [

@@ -1,7 +1,9 @@
 """Finding a word of the question in the text."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from Levenshtein import ratio
 
@@ -11,6 +13,23 @@ from ave.semantic.thesaurus import Thesaurus
 
 Matches = dict[int, float]
 """The strength of a word's match at each position."""
+_MOST_INITIALS = 6
+
+
+def abbreviation(word: Word) -> str:
+    """The letters of a word such as *U.N.*; nothing for any other word."""
+    letters = word.text.replace(".", "")
+    return letters if 1 < len(letters) <= _MOST_INITIALS and letters.isupper() else ""
+
+
+def spelled_out(letters: str, words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """The runs of capitalised words with these initials. A word may stand between two of them."""
+    capitalised = [word for word in words if word.text[0].isupper()]
+    initials = "".join(word.text[0] for word in capitalised)
+    for found in re.finditer(re.escape(letters), initials):
+        run = capitalised[found.start() : found.end()]
+        if all(later.position - word.position <= 2 for word, later in pairwise(run)):
+            yield run
 
 
 class WordIndex:
@@ -21,6 +40,7 @@ class WordIndex:
         thesaurus: Thesaurus,
         normal_form: Callable[[str], str],
     ) -> None:
+        self._words = words
         self._settings = settings
         self._thesaurus = thesaurus
         self._normal_form = normal_form
@@ -57,6 +77,9 @@ class WordIndex:
         note(self._by_stem.get(word.stem, ()), settings.stem)
         if found:
             return found
+        if letters := abbreviation(word):
+            for run in spelled_out(letters, self._words):
+                note([each.position for each in run], settings.initials)
         relatives = self._thesaurus.relatives(word.lemma)
         for synonym in relatives.synonyms.intersection(self.by_wording):
             note(self.by_wording[synonym], settings.synonym)

@@ -52,6 +52,12 @@ class Matching(Settings):
     """Nearly the same spelling."""
     compound: Share
     """One word starts or ends with the other."""
+    initials: Share
+    """An abbreviation in capitals, and a run of capitalised words with those initials."""
+    pronoun: Share
+    """A `special.pronoun` of the text, for a name of the question."""
+    name_part: Share
+    """How much of its importance a word keeps when it is not the last of a name."""
     spelling_ratio: Share
     """How alike two spellings must be."""
     shortest: int = Field(ge=1)
@@ -77,6 +83,14 @@ class SpecialWords(Settings):
     """Prepositions."""
     negation: WordClass = ()
     """Words that negate."""
+    not_negation: WordClass = ()
+    """Words that lift the negation of their head, as in *not only* and *not until*."""
+    pronoun: WordClass = ()
+    """Words that can stand for a name."""
+    plural: WordClass = ()
+    """Plural nouns, and words that make a phrase plural, such as *and*."""
+    pause: WordClass = ()
+    """Marks that end a stretch of a sentence."""
     bound: WordClass = ()
     """Words that a phrase cannot be cut off from, such as the parts of a compound."""
     loose_end: WordClass = ()

@@ -25,15 +25,9 @@ MEASURES: dict[str, Callable[["Alignment"], Feature]] = {
 _NEED_TREES = {
     *role.MEASURES,
     *(kind.focus_nearby, answer.one_phrase, answer.cuts_name, answer.cuts_phrase),
-    *(
-        place.tree_nearness,
-        place.nearest,
-        place.verb_nearness,
-        place.tightness,
-        place.direct,
-        place.tree_lead,
-    ),
-    *(conflict.other_filler, conflict.text_negated),
+    *(place.tree_nearness, place.nearest, place.verb_nearness, place.tightness),
+    *(place.direct, place.tree_lead),
+    *(conflict.other_filler, conflict.other_topic, conflict.text_negated),
 }
 
 

@@ -21,6 +21,11 @@ def in_text(pair: Alignment) -> Feature:
     return Feature(share(len(words) - len(missing), len(words)), missing)
 
 
+def absent(pair: Alignment) -> Feature:
+    """The text has none of them."""
+    return Feature(float(not in_text(pair).value))
+
+
 def repeats_question(pair: Alignment) -> Feature:
     """The share of its content words that come from the question, the head noun aside."""
     words = [word for word in pair.content if not (pair.new_words and pair.is_focus(word))]
@@ -122,6 +127,6 @@ def nominal(pair: Alignment) -> Feature:
 
 
 MEASURES = [
-    in_text, repeats_question, head_repeats, length, one_phrase, cuts_name, cuts_phrase,
+    in_text, absent, repeats_question, head_repeats, length, one_phrase, cuts_name, cuts_phrase,
     loose_end, closed, names, verbs, nominal,
 ]  # fmt: skip

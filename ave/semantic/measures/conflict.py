@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def _absent(pair: Alignment, belongs: Callable[[Word], bool]) -> Feature:
     clues = [clue for clue in pair.clues if belongs(clue.word) and not pair.is_focus(clue.word)]
-    absent = [clue.word.text for clue in clues if not clue.matches]
+    absent = [clue.word.text for clue in clues if not pair.find(clue.word)]
     return Feature(share(len(absent), len(clues)), absent)
 
 
@@ -84,19 +84,34 @@ def other_name(pair: Alignment) -> Feature:
     return _contrast(each for each in _replacements(pair) if pair.knowledge.is_name(each[0]))
 
 
-def other_filler(pair: Alignment) -> Feature:
-    """The text gives a missing word's role, for the same head, to another word."""
+def _other_fillers(pair: Alignment) -> Iterator[tuple[Word, Word]]:
+    """Missing words of the hypothesis whose role, for the same head, another word has."""
     clues = {clue.word.position: clue for clue in pair.hypothesis_clues}
-    return _contrast(
+    return (
         (clues[link.dependent].word, pair.text[other.dependent])
         for link in sorted(pair.hypothesis_roles.links)
-        if link.head in clues and link.dependent in clues and not clues[link.dependent].matches
+        if link.head in clues
+        and link.dependent in clues
+        and not pair.find(clues[link.dependent].word)
         for other in sorted(pair.text_roles.links)
         if other.role == link.role
         and other.head in clues[link.head].matches
         and pair.is_foreign(pair.text[other.dependent])
         and pair.knowledge.importance(pair.text[other.dependent])
     )
+
+
+def other_filler(pair: Alignment) -> Feature:
+    """The text gives a missing word's role, for the same head, to another word."""
+    return _contrast(_other_fillers(pair))
+
+
+def other_topic(pair: Alignment) -> Feature:
+    """The same for two names, where the text has no name of the question at all."""
+    is_name = pair.knowledge.is_name
+    if missing_name(pair).value < 1:
+        return Feature(0.0)
+    return _contrast(words for words in _other_fillers(pair) if all(map(is_name, words)))
 
 
 def antonym(pair: Alignment) -> Feature:
@@ -121,17 +136,35 @@ def question_negated(pair: Alignment) -> Feature:
     return Feature(0.0)
 
 
+def _negatable(pair: Alignment) -> list[Word]:
+    """The answer and the words above it, up to the one through which the question reaches it."""
+    parse, importance = pair.pair.text_parse, pair.knowledge.importance
+    line = [pair.head] if pair.head and pair.mention else []
+    while line and line[-1].head != line[-1].position:
+        line.append(word := pair.text[line[-1].head])
+        if word.position not in pair.inside:
+            below = [each for each in parse.children[word.position] if not pair.is_foreign(each)]
+            if importance(word):
+                return line if pair.is_in_question(word) else line[:-1]
+            if any(each.position not in pair.inside for each in below):
+                # An auxiliary or a copula, which some parsers set above the word it serves.
+                return line + list(filter(pair.knowledge.is_verb, below))
+    return line
+
+
 def text_negated(pair: Alignment) -> Feature:
-    """The text negates a word of the question, or the answer, and the question has no negation."""
-    if any(map(pair.knowledge.is_negation, pair.pair.question_words)):
+    """The text negates the answer, or the word that governs it, and the question does not."""
+    knowledge, children = pair.knowledge, pair.pair.text_parse.children
+    if any(map(knowledge.is_negation, pair.pair.question_words)):
         return Feature(0.0)
-    sentences = {word.sentence for word in pair.mention or pair.text}
     negations = [
-        word.text
-        for word in filter(pair.knowledge.is_negation, pair.text)
-        if word.sentence in sentences
-        and word.position not in pair.inside
-        and not pair.is_foreign(pair.text[word.head])
+        negation.text
+        for word in _negatable(pair)
+        for negation in filter(knowledge.is_negation, children[word.position])
+        if negation.position not in pair.inside
+        and not knowledge.is_preposition(negation)
+        and not any(map(knowledge.lifts_negation, children[word.position]))
+        and not any(map(knowledge.lifts_negation, pair.text[negation.position :][:2]))
     ]
     return Feature(float(bool(negations)), negations)
 
@@ -146,5 +179,5 @@ def contradiction(pair: Alignment) -> Feature:
 
 MEASURES = [
     missing_name, missing_number, missing_verb, missing_qualifier, other_number, other_word,
-    other_name, other_filler, antonym, question_negated, text_negated, contradiction,
+    other_name, other_filler, other_topic, antonym, question_negated, text_negated, contradiction,
 ]  # fmt: skip

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ave.analysis.records import fold
 from ave.hypothesis.pair import Feature
 
 if TYPE_CHECKING:
@@ -32,6 +33,11 @@ def strict_fit(pair: Alignment) -> Feature:
     """The same where a `strict` kind is asked for; else ½."""
     strict = pair.expected and pair.knowledge.kinds.defined[pair.expected].strict
     return fit(pair) if strict else Feature(0.5)
+
+
+def mismatch(pair: Alignment) -> Feature:
+    """A `strict` kind is asked for, and the answer cannot be of it."""
+    return _named(pair, float(strict_fit(pair).value < 0.5))
 
 
 def unasked(pair: Alignment) -> Feature:
@@ -77,13 +83,23 @@ def focus_beside(pair: Alignment) -> Feature:
 def instance(pair: Alignment) -> Feature:
     """The thesaurus puts the answer under that noun: a *camel* is an *animal*."""
     relatives, focus = pair.knowledge.thesaurus.relatives, pair.pair.hypothesis.focus
-    wordings = [word.lemma for word in pair.new_words]
-    wordings.append(" ".join(word.form for word in pair.answer if pair.knowledge.importance(word)))
-    found = [word for word in wordings if not relatives(word).broader.isdisjoint(focus)]
-    return Feature(float(bool(found)), list(dict.fromkeys(found)))
+    whole = " ".join(word.text for word in pair.content)
+    wordings = {word.lemma: word.text for word in pair.new_words} | {fold(whole): whole}
+    found = [text for key, text in wordings.items() if not relatives(key).broader.isdisjoint(focus)]
+    return Feature(float(bool(found)), found[-1:])
+
+
+def plural(pair: Alignment) -> Feature:
+    """Where that noun is plural, 1 if the answer is too, else 0; otherwise ½."""
+    is_plural = pair.knowledge.is_plural
+    asked = [clue.word for clue in pair.clues if pair.is_focus(clue.word)]
+    is_counted = pair.expected and pair.knowledge.kinds.defined[pair.expected].strict
+    if is_counted or not any(map(is_plural, asked)):
+        return Feature(0.5)
+    return Feature(float(any(map(is_plural, pair.answer))), [word.text for word in asked])
 
 
 MEASURES = [
-    fit, strict_fit, unasked, open_question, has_focus, focus_in_answer,
-    focus_nearby, focus_beside, instance
+    fit, strict_fit, mismatch, unasked, open_question, has_focus, focus_in_answer, focus_nearby,
+    focus_beside, instance, plural,
 ]  # fmt: skip

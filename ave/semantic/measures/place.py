@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import Word
@@ -30,6 +31,19 @@ def coverage(pair: Alignment) -> Feature:
 def sentence_coverage(pair: Alignment) -> Feature:
     """The same for the answer's own sentence."""
     return Feature(_in_sentence(pair, pair.mention[0].sentence) if pair.mention else 0.0)
+
+
+def stretch_coverage(pair: Alignment) -> Feature:
+    """The same for the stretch around the answer, from one `pause` to the next."""
+    if not pair.mention:
+        return Feature(0.0)
+
+    def goes_on(word: Word) -> bool:
+        return word.sentence == pair.mention[0].sentence and not pair.knowledge.is_pause(word)
+
+    sides = reversed(pair.text[: pair.inside.start]), pair.text[pair.inside.stop :]
+    stretch = {word.position for side in sides for word in takewhile(goes_on, side)}
+    return Feature(pair.credit(pair.clues, stretch.__contains__))
 
 
 def elsewhere(pair: Alignment) -> Feature:
@@ -202,8 +216,7 @@ def tree_lead(pair: Alignment) -> Feature:
 
 
 MEASURES = [
-    coverage, sentence_coverage, elsewhere, matched, missing, wording, word_nearness,
-    tree_nearness, nearest, verb_nearness, tightness, direct, surroundings, next_word,
-    same_side, left_context,
-    right_context, word_lead, tree_lead,
+    coverage, sentence_coverage, stretch_coverage, elsewhere, matched, missing, wording,
+    word_nearness, tree_nearness, nearest, verb_nearness, tightness, direct, surroundings,
+    next_word, same_side, left_context, right_context, word_lead, tree_lead,
 ]  # fmt: skip

@@ -86,6 +86,34 @@ def taken(pair: Alignment) -> Feature:
     return Feature(float(bool(holders)), sorted(holders))
 
 
+def swapped(pair: Alignment) -> Feature:
+    """The answer and a word of the question have each other's roles: *A beat B*, *B beat A*."""
+    places, answer = _places(pair), {word.position for word in pair.pair.answer_words}
+
+    def holds(link: Link, filler: Collection[int]) -> bool:
+        return any(
+            other.role == link.role
+            and other.head in places[link.head]
+            and other.dependent in filler
+            for other in pair.text_roles.links
+        )
+
+    words, roles = pair.pair.hypothesis_parse.words, pair.knowledge.settings.roles
+    others = [
+        words[other.dependent].text
+        for own in _links(pair, of_answer=True)
+        if own.dependent in answer and not holds(own, pair.inside)
+        for other in _links(pair, of_answer=False)
+        if other.head == own.head
+        and other.role != own.role
+        and not (roles[own.role].shares or roles[other.role].shares)
+        and not holds(other, places[other.dependent])
+        and holds(other, pair.inside)
+        and holds(own, places[other.dependent])
+    ]
+    return Feature(float(bool(others)), others)
+
+
 def paths(pair: Alignment) -> Feature:
     """How alike the roles are on the way from the answer to each word, in the two trees."""
     from Levenshtein import ratio
@@ -149,4 +177,6 @@ def preposition(pair: Alignment) -> Feature:
     return Feature(0.5 if wanted and offered else 0.0, list(filter(None, [wanted, offered])))
 
 
-MEASURES = [answer_edges, question_edges, same_role, taken, paths, distances, anchor, preposition]
+MEASURES = [
+    answer_edges, question_edges, same_role, taken, swapped, paths, distances, anchor, preposition,
+]  # fmt: skip
