@@ -63,7 +63,8 @@ def lacking(message: str) -> NoReturn:
 
 
 @pytest.fixture(scope="module")
-def browser() -> Iterator[Any]:
+def tab() -> Iterator[Any]:
+    """One tab for all the tests, since each new one starts a process."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if not path:
         lacking("the page's tests need chromium: apt-get install chromium")
@@ -72,52 +73,58 @@ def browser() -> Iterator[Any]:
     except ImportError:
         lacking("the page's tests need playwright: pip install '.[test]'")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        page = playwright.chromium.launch(executable_path=path).new_page(offline=True)
+        page.set_default_timeout(15_000)
+        yield page
 
 
 @pytest.fixture
-def visit(browser: Any) -> Iterator[Visit]:
+def visit(tab: Any, tmp_path: Path) -> Iterator[Visit]:
     """Opens a page. A script error, a dialog or a request for anything else fails the test."""
-    context, faults = browser.new_context(offline=True), []
-    context.set_default_timeout(15_000)
+    faults: list[object] = []
+    visited: list[Path] = []
+    listeners = {
+        "pageerror": lambda error: faults.append(error),
+        "console": lambda message: faults.append(message.text),
+        "dialog": lambda dialog: (faults.append(dialog.message), dialog.dismiss()),
+        "request": lambda sent: sent.is_navigation_request() or faults.append(sent.url),
+    }
 
-    def opened(path: Path, address: str = "", width: int = 1280, *, strict: bool = True) -> Any:
-        page = context.new_page()
-        page.set_viewport_size({"width": width, "height": 900})
-        if strict:
-            own = path.as_uri()
-            page.on("pageerror", faults.append)
-            page.on("console", lambda message: faults.append(message.text))
-            page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-            page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
-        page.goto(path.as_uri() + address)
-        return page
+    def opened(path: Path, address: str = "", width: int = 1280) -> Any:
+        # Under a new name each time, or the tab would only follow the address and not load.
+        visited.append(shutil.copy(path, tmp_path / f"visit-{len(visited)}.html"))
+        tab.set_viewport_size({"width": width, "height": 900})
+        tab.goto(visited[-1].as_uri() + address)
+        return tab
 
+    for event, listener in listeners.items():
+        tab.on(event, listener)
     yield opened
-    context.close()
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
     assert not faults
 
 
 @pytest.fixture(scope="module")
-def report(browser: Any, tmp_path_factory: pytest.TempPathFactory) -> Path:
+def report(tab: Any, tmp_path_factory: pytest.TempPathFactory) -> Path:
     path = tmp_path_factory.mktemp("page") / "report.html"
     ave("report", EXAMPLES, "--rules", "en", "--output", path)
     return path
 
 
 @pytest.fixture(scope="module")
-def verdicts(browser: Any) -> dict[str, Json]:
+def verdicts(tab: Any) -> dict[str, Json]:
     lines = ave("validate", EXAMPLES, "--rules", "en", "--format", "jsonl").splitlines()
     return {f"{each['question_id']}/{each['answer_id']}": each for each in map(json.loads, lines)}
 
 
 @pytest.fixture(scope="module")
-def summary(browser: Any) -> Json:
+def summary(tab: Any) -> Json:
     return dict(json.loads(ave("evaluate", EXAMPLES, "--rules", "en", "--format", "json")))
 
 
 @pytest.fixture(scope="module")
-def explained(browser: Any) -> Json:
+def explained(tab: Any) -> Json:
     output = ave("explain", EXAMPLES, "--rules", "en", "--question-id", "1", "--format", "json")
     return dict(json.loads(output)[0])
 
@@ -258,10 +265,19 @@ def test_search_needs_every_word_and_ignores_case_and_accents(visit: Visit, repo
 
 def test_the_address_brings_back_a_filter_or_a_pair(visit: Visit, report: Path) -> None:
     page = visit(report)
-    link = open_pair(page, "2/2").get_by_role("link").get_attribute("href")
+    link = open_pair(page, "2/2").get_by_text("Link to this pair").get_attribute("href")
     page.select_option("#kind", "errors")
-    assert listed(visit(report, "#" + page.url.partition("#")[2])) == listed(page)
+    errors, address = listed(page), "#" + page.url.partition("#")[2]
+    assert listed(visit(report, address)) == errors
     assert texts(visit(report, link), ".pair[open] .id") == ["2/2"]
+    assert page.locator("#pairs-heading").bounding_box()["y"] < 50
+
+
+def test_a_pair_leads_to_its_rivals(visit: Visit, report: Path) -> None:
+    page = visit(report, "#search=2/2")
+    open_pair(page, "2/2").get_by_text("This question's answers").click()
+    page.get_by_text("in 1 question").filter(has_text="3 of").wait_for()
+    assert sorted(listed(page)) == ["2/1", "2/2", "2/3"]
 
 
 def test_an_address_with_unknown_filters_lists_everything(visit: Visit, report: Path) -> None:
@@ -338,6 +354,11 @@ def test_every_part_has_the_figure_that_explain_gives_and_a_bar_to_scale(
     )
     parts = [each["part"] or 0 for each in explained["evidence"]]
     assert lengths == pytest.approx([part * lengths[0] / parts[0] for part in parts], abs=1.5)
+
+
+def test_the_threshold_is_given_in_log_odds_beside_the_sum(visit: Visit, tmp_path: Path) -> None:
+    pair = open_pair(visit(report_of(tmp_path, [FLEMING], "--threshold", 0.2)), FIRST)
+    assert cells(pair, ".needed")[0][3] == "−1.386"  # ln(0.2 / 0.8)
 
 
 def test_a_part_that_is_no_feature_is_drawn_like_the_others(
@@ -463,15 +484,15 @@ def test_astral_characters_do_not_shift_the_marks(visit: Visit, tmp_path: Path) 
 
 
 def test_the_policy_stops_markup_that_gets_into_the_file(
-    visit: Visit, report: Path, tmp_path: Path
+    tab: Any, report: Path, tmp_path: Path
 ) -> None:
     (tmp_path / "outside.js").write_text("window.ran = true")
     intruders = "<script>window.ran = true</script><script src=outside.js></script></main>"
     tampered = tmp_path / "tampered.html"
     tampered.write_text(report.read_text("utf-8").replace("</main>", intruders), "utf-8")
-    page = visit(tampered, strict=False)
-    assert listed(page)
-    assert page.evaluate("window.ran") is None
+    tab.goto(tampered.as_uri())
+    assert listed(tab)
+    assert tab.evaluate("window.ran") is None
 
 
 # Comparisons

@@ -35,5 +35,11 @@ const countOf = (kind) => rows.filter((row) => row.kind === kind).length;
 
 function badge(kind) {
   const { sign, name, tone } = KINDS[kind];
-  return html("span", { class: `badge ${tone}` }, html("span", { "aria-hidden": "true" }, sign), " ", name);
+  return html(
+    "span",
+    { class: `badge ${tone}` },
+    html("span", { "aria-hidden": "true" }, sign),
+    " ",
+    name,
+  );
 }

@@ -34,11 +34,24 @@ function table(headings, rows, isNumber = (column) => column > 0) {
   const cell = (tag, scope, content, column) =>
     html(tag, { scope, class: isNumber(column) && "number" }, content);
   const line = (cells) =>
-    html("tr", {}, cells.map((each, at) => cell(at ? "td" : "th", !at && "row", each, at)));
+    html(
+      "tr",
+      {},
+      cells.map((each, at) => cell(at ? "td" : "th", !at && "row", each, at)),
+    );
   return html(
     "table",
     {},
-    headings && html("thead", {}, html("tr", {}, headings.map((each, at) => cell("th", "col", each, at)))),
+    headings &&
+      html(
+        "thead",
+        {},
+        html(
+          "tr",
+          {},
+          headings.map((each, at) => cell("th", "col", each, at)),
+        ),
+      ),
     html("tbody", {}, rows.map(line)),
   );
 }
@@ -69,5 +82,9 @@ function revealer(name, elements, standIns = []) {
     for (const each of standIns) each.hidden = isShown;
   };
   show(false);
-  return filled(button, { click: () => show(button.getAttribute("aria-expanded") === "false") }, []);
+  return filled(
+    button,
+    { click: () => show(button.getAttribute("aria-expanded") === "false") },
+    [],
+  );
 }

@@ -22,9 +22,26 @@ function patternFacts(row, { pattern, written }) {
     quiet(`${name} = `),
     quoted(row, text),
   ]);
-  const source = html("div", {}, quiet("match"), code(pattern.match), quiet("say"), code(pattern.say));
+  const source = html(
+    "div",
+    {},
+    quiet("match"),
+    code(pattern.match),
+    quiet("say"),
+    code(pattern.say),
+  );
   return [
-    ["Pattern", [pattern.id, " ", html("code", { class: "place quiet" }, pattern.place), " ", revealer("as written", [source]), source]],
+    [
+      "Pattern",
+      [
+        pattern.id,
+        " ",
+        html("code", { class: "place quiet" }, pattern.place),
+        " ",
+        revealer("as written", [source]),
+        source,
+      ],
+    ],
     ...(groups.length ? [["Groups", groups]] : []),
   ];
 }
@@ -32,17 +49,45 @@ function patternFacts(row, { pattern, written }) {
 function factsList(row, verdict, known) {
   const { kinds, text_words: text, hypothesis_words: hypothesis } = known;
   const facts = [
-    ["Text", row.text.trim() ? quoted(row, text ? markedWords(text) : row.text) : quiet("none"), "sentence text"],
-    ["Hypothesis", verdict.hypothesis ? quoted(row, hypothesis ? markedWords(hypothesis) : verdict.hypothesis) : quiet("none"), "sentence hypothesis"],
+    [
+      "Text",
+      row.text.trim() ? quoted(row, text ? markedWords(text) : row.text) : quiet("none"),
+      "sentence text",
+    ],
+    [
+      "Hypothesis",
+      verdict.hypothesis
+        ? quoted(row, hypothesis ? markedWords(hypothesis) : verdict.hypothesis)
+        : quiet("none"),
+      "sentence hypothesis",
+    ],
     ...patternFacts(row, known),
-    kinds && ["Kinds", [quiet("asked for: "), kinds.expected ?? "any", quiet("; found: "), kinds.found.join(", ") || "none"]],
-    ["Verdict", [
-      html("b", {}, verdict.label),
-      `: ${verdict.reason}. `,
-      quiet(`Score ${figure(verdict.score)}, threshold ${known.threshold} (${known.method}).`, row.gold && ` The corpus says ${row.gold}.`),
-    ], "verdict"],
+    kinds && [
+      "Kinds",
+      [
+        quiet("asked for: "),
+        kinds.expected ?? "any",
+        quiet("; found: "),
+        kinds.found.join(", ") || "none",
+      ],
+    ],
+    [
+      "Verdict",
+      [
+        html("b", {}, verdict.label),
+        `: ${verdict.reason}. `,
+        quiet(
+          `Score ${figure(verdict.score)}, threshold ${known.threshold} (${known.method}).`,
+          row.gold && ` The corpus says ${row.gold}.`,
+        ),
+      ],
+      "verdict",
+    ],
   ];
-  const fact = ([name, content, style]) => [html("dt", {}, name), html("dd", { class: style }, content)];
+  const fact = ([name, content, style]) => [
+    html("dt", {}, name),
+    html("dd", { class: style }, content),
+  ];
   return html("dl", { class: "facts" }, facts.filter(Boolean).map(fact));
 }
 
@@ -52,7 +97,12 @@ function explanationView(row, explanations) {
     html(
       "div",
       { class: "side" },
-      html("div", {}, isComparison && html("h4", { class: "side-name" }, SIDES[at]), factsList(row, row.verdicts[at], known)),
+      html(
+        "div",
+        {},
+        isComparison && html("h4", { class: "side-name" }, SIDES[at]),
+        factsList(row, row.verdicts[at], known),
+      ),
       treesSection(known) ?? html("div"),
       partsSection(known, row.verdicts[at], scale) ?? html("div"),
     ),

@@ -2,7 +2,8 @@
 
 const CONTROLS = ["kind", "pattern", "reason", "search", "order"];
 const latest = (row) => row.verdicts.at(-1);
-const pairId = (row) => `${row.question_id}/${row.answer_id}`;
+const questionId = (row) => `${row.question_id}/`;
+const pairId = (row) => questionId(row) + row.answer_id;
 
 // Prefixed, so that no pattern's id can be taken for "all" or for "none".
 const patternKey = ({ rule }) => (rule === null ? "none" : `id:${rule}`);
@@ -12,18 +13,35 @@ const isError = (row) => row.kind.startsWith("wrongly");
 const isSelected = (row) => latest(row).label === "SELECTED";
 const KIND_FILTERS = new Map([
   ["errors", { name: "all errors", test: isError }],
-  ...Object.entries(KINDS).map(([kind, { name }]) => [kind, { name, test: (row) => row.kind === kind }]),
-  ["wrongly-selected", { name: "wrongly selected", test: (row) => isError(row) && isSelected(row) }],
+  ...Object.entries(KINDS).map(([kind, { name }]) => [
+    kind,
+    { name, test: (row) => row.kind === kind },
+  ]),
+  [
+    "wrongly-selected",
+    { name: "wrongly selected", test: (row) => isError(row) && isSelected(row) },
+  ],
   ["selected", { name: "selected", test: isSelected }],
 ]);
 
 const byConfidence = (one, other) => latest(other).confidence - latest(one).confidence;
 const ORDERS = new Map([
-  ["confident", {
-    name: !isLabelled ? "most confident first" : isComparison ? "broken first" : "confident errors first",
-    compare: (one, other) => KINDS[one.kind].rank - KINDS[other.kind].rank || byConfidence(one, other),
-  }],
-  ["doubtful", { name: "nearest the threshold", compare: (one, other) => byConfidence(other, one) }],
+  [
+    "confident",
+    {
+      name: !isLabelled
+        ? "most confident first"
+        : isComparison
+          ? "broken first"
+          : "confident errors first",
+      compare: (one, other) =>
+        KINDS[one.kind].rank - KINDS[other.kind].rank || byConfidence(one, other),
+    },
+  ],
+  [
+    "doubtful",
+    { name: "nearest the threshold", compare: (one, other) => byConfidence(other, one) },
+  ],
   ["corpus", { name: "as in the corpus", compare: () => 0 }],
 ]);
 
@@ -31,12 +49,15 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 
 function searchable(row) {
   const said = row.verdicts.flatMap((each) => [each.hypothesis, each.reason, each.rule ?? ""]);
-  return (row.searchable ??= plain([row.question, row.answer, row.text, row.question_id, ...said].join("\n")));
+  return (row.searchable ??= plain(
+    [row.question, row.answer, row.text, row.question_id, ...said].join("\n"),
+  ));
 }
 
 function searchTest(search) {
-  // A pair's id finds that pair alone, though "1/2" may also stand in a text.
-  if (rows.some((row) => pairId(row) === search)) return (row) => pairId(row) === search;
+  // An id finds its pair or its question alone, though "1/2" may also stand in a text.
+  const hasId = (row) => pairId(row) === search || questionId(row) === search;
+  if (rows.some(hasId)) return hasId;
   const terms = plain(search).split(/\s+/).filter(Boolean);
   return (row) => terms.every((term) => searchable(row).includes(term));
 }
@@ -51,7 +72,9 @@ function chosenRows() {
     searchTest(search.trim()),
   ].filter(Boolean);
   const questions = new Map();
-  for (const row of rows.filter((each) => tests.every((test) => test(each))).sort(ORDERS.get(order).compare)) {
+  for (const row of rows
+    .filter((each) => tests.every((test) => test(each)))
+    .sort(ORDERS.get(order).compare)) {
     if (!questions.has(row.question_id)) questions.set(row.question_id, []);
     questions.get(row.question_id).push(row);
   }
@@ -67,15 +90,31 @@ function tally(keyOf) {
 }
 
 function fillControls() {
-  const option = (value, name, count) => html("option", { value }, name, count > 0 && ` (${whole(count)})`);
-  const kinds = [...KIND_FILTERS].map(([value, { name, test }]) => [value, name, rows.filter(test).length]);
+  const option = (value, name, count) =>
+    html("option", { value }, name, count > 0 && ` (${whole(count)})`);
+  const kinds = [...KIND_FILTERS].map(([value, { name, test }]) => [
+    value,
+    name,
+    rows.filter(test).length,
+  ]);
   const options = {
     kind: [["", "all pairs", rows.length], ...kinds.filter((each) => each[2])],
-    pattern: [["", "any"], ...tally(patternKey).map(([key, count]) => [key, patternName(key), count])],
-    reason: [["", "any"], ...tally((each) => each.reason_kind).map(([key, count]) => [key, key, count])],
+    pattern: [
+      ["", "any"],
+      ...tally(patternKey).map(([key, count]) => [key, patternName(key), count]),
+    ],
+    reason: [
+      ["", "any"],
+      ...tally((each) => each.reason_kind).map(([key, count]) => [key, key, count]),
+    ],
     order: [...ORDERS].map(([value, { name }]) => [value, name]),
   };
-  for (const [id, list] of Object.entries(options)) filled(byId(id), {}, list.map((each) => option(...each)));
+  for (const [id, list] of Object.entries(options))
+    filled(
+      byId(id),
+      {},
+      list.map((each) => option(...each)),
+    );
 }
 
 // What is not named, or is not on offer, goes back to its default.
@@ -90,7 +129,9 @@ function setControls(values) {
 const readAddress = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 function writeAddress() {
-  const changed = CONTROLS.map(byId).filter((control) => control.value && control.selectedIndex !== 0);
+  const changed = CONTROLS.map(byId).filter(
+    (control) => control.value && control.selectedIndex !== 0,
+  );
   const hash = new URLSearchParams(changed.map((control) => [control.id, control.value]));
   try {
     history.replaceState(null, "", `#${hash}`);

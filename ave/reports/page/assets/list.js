@@ -21,7 +21,11 @@ function pairRow(row) {
     "summary",
     {},
     badge(row.kind),
-    html("span", { class: "answer-text" }, row.answer.trim() ? quoted(row, row.answer) : quiet("(empty)")),
+    html(
+      "span",
+      { class: "answer-text" },
+      row.answer.trim() ? quoted(row, row.answer) : quiet("(empty)"),
+    ),
     html("span", { class: "call" }, verdicts),
     html("span", { class: "reason" }, latest(row).reason, row.edits && editedHypothesis(row)),
     html("bdi", { class: "id quiet" }, pairId(row)),
@@ -33,12 +37,21 @@ function pairRow(row) {
 
 async function explain(pair, row) {
   try {
-    const link = html("a", { href: `#${new URLSearchParams({ search: pairId(row) })}` }, "Link to this pair");
-    pair.append(explanationView(row, await explanationsOf(row)), html("p", { class: "permalink" }, link));
+    const link = (search, name) => html("a", { href: `#${new URLSearchParams({ search })}` }, name);
+    const links = [
+      link(questionId(row), "This question's answers"),
+      link(pairId(row), "Link to this pair"),
+    ];
+    pair.append(
+      explanationView(row, await explanationsOf(row)),
+      html("p", { class: "links" }, links),
+    );
     scrollToAnswers(pair);
   } catch (error) {
     const advice = "The file may be cut short, or the browser older than 2023.";
-    pair.append(html("p", { class: "note" }, `This pair cannot be shown (${error.message}). ${advice}`));
+    pair.append(
+      html("p", { class: "note" }, `This pair cannot be shown (${error.message}). ${advice}`),
+    );
   }
 }
 
@@ -47,7 +60,9 @@ function drawMore() {
   const page = listed.pairs.slice(listed.drawn, listed.drawn + ROWS_AT_A_TIME);
   const drawn = page.map((row) => {
     if (listed.pairs[listed.drawn++ - 1]?.question_id !== row.question_id) {
-      list.append(html("article", { class: "question" }, html("h3", {}, quoted(row, row.question))));
+      list.append(
+        html("article", { class: "question" }, html("h3", {}, quoted(row, row.question))),
+      );
     }
     return list.lastChild.appendChild(pairRow(row));
   });

@@ -9,7 +9,12 @@ const runName = (run, at) =>
 function kindButtons() {
   const kinds = Object.keys(KINDS).filter(countOf);
   const button = (kind) =>
-    html("button", { type: "button", click: () => showOnly({ kind }) }, badge(kind), html("b", {}, whole(countOf(kind))));
+    html(
+      "button",
+      { type: "button", click: () => showOnly({ kind }) },
+      badge(kind),
+      html("b", {}, whole(countOf(kind))),
+    );
   return html("div", { class: "tally" }, kinds.map(button));
 }
 
@@ -25,7 +30,13 @@ function scoresCard() {
     ...runs.map((run, at) => line(runName(run, at), run.scores)),
   ];
   const scores = scroller("Scores", table(["", ...Object.values(names)], lines));
-  return card("scores", "Scores", scores, isComparison ? changeInF() : bestThreshold(), kindButtons());
+  return card(
+    "scores",
+    "Scores",
+    scores,
+    isComparison ? changeInF() : bestThreshold(),
+    kindButtons(),
+  );
 }
 
 function bestThreshold() {
@@ -39,7 +50,10 @@ function bestThreshold() {
 }
 
 function changeInF() {
-  const { f1_change: change, f1_interval: [low, high] } = overview.comparison;
+  const {
+    f1_change: change,
+    f1_interval: [low, high],
+  } = overview.comparison;
   const finding = low > 0 ? "better" : high < 0 ? "worse" : "within chance";
   return html(
     "p",
@@ -52,7 +66,8 @@ function changeInF() {
 function patternsCard() {
   const { runs } = overview;
   const byRun = runs.map(
-    ({ coverage }) => new Map([...coverage.patterns, coverage.unmatched].map((each) => [each.id, each])),
+    ({ coverage }) =>
+      new Map([...coverage.patterns, coverage.unmatched].map((each) => [each.id, each])),
   );
   const pairsOf = (id) => byRun.map((taken) => taken.get(id)?.pairs ?? 0);
   const f1Of = (id) => byRun.map((taken) => taken.get(id)?.f1 ?? null);
@@ -67,14 +82,29 @@ function patternsCard() {
     const pattern = patternKey({ rule: id });
     const name = patternName(pattern);
     return [
-      listed.has(pattern) ? html("button", { type: "button", class: "link", click: () => showOnly({ pattern }) }, name) : name,
+      listed.has(pattern)
+        ? html(
+            "button",
+            { type: "button", class: "link", click: () => showOnly({ pattern }) },
+            name,
+          )
+        : name,
       series(pairsOf(id), whole),
-      series(pairsOf(id).map((pairs) => pairs / overview.pairs), percent),
+      series(
+        pairsOf(id).map((pairs) => pairs / overview.pairs),
+        percent,
+      ),
       ...(isLabelled ? [series(f1Of(id), figure)] : []),
     ];
   };
-  const patterns = table(["pattern", "pairs", "share", ...(isLabelled ? ["F"] : [])], ids.map(line));
-  const matched = series(runs.map((run) => run.coverage.matched_share), percent);
+  const patterns = table(
+    ["pattern", "pairs", "share", ...(isLabelled ? ["F"] : [])],
+    ids.map(line),
+  );
+  const matched = series(
+    runs.map((run) => run.coverage.matched_share),
+    percent,
+  );
   const idle = runs.at(-1).coverage.never_fired;
   const rest = [...patterns.tBodies[0].rows].slice(PATTERNS_AT_FIRST);
   return card(
@@ -82,7 +112,8 @@ function patternsCard() {
     ["Patterns ", quiet(`match ${matched} of pairs`)],
     scroller("Patterns", patterns),
     rest.length > 0 && revealer(`${whole(rest.length)} more`, rest),
-    idle.length > 0 && fold(`${whole(idle.length)} never fired`, html("p", { class: "quiet" }, idle.join(", "))),
+    idle.length > 0 &&
+      fold(`${whole(idle.length)} never fired`, html("p", { class: "quiet" }, idle.join(", "))),
   );
 }
 
@@ -98,9 +129,13 @@ function differencesCard() {
   return card(
     "differences",
     lines.length ? "Settings that differ" : "No setting differs",
-    lines.length > 0 && (isLong ? fold(counted(lines.length, "setting"), differences) : differences),
+    lines.length > 0 &&
+      (isLong ? fold(counted(lines.length, "setting"), differences) : differences),
     figures.length > 0 &&
-      fold("The syntactic similarity alone", scroller("Similarity", table(["", ...Object.values(names)], figures))),
+      fold(
+        "The syntactic similarity alone",
+        scroller("Similarity", table(["", ...Object.values(names)], figures)),
+      ),
   );
 }
 

@@ -2,12 +2,23 @@
 
 const PARTS_AT_FIRST = 8;
 
+// The threshold in the units of the sum. In log-odds, 0 and 1 are infinitely far.
+function neededSum({ threshold, in_log_odds: inLogOdds }) {
+  const needed = inLogOdds ? Math.log(threshold / (1 - threshold)) : threshold;
+  return Number.isFinite(needed) ? needed : null;
+}
+
 // The length of the longest bar. Before and after share it, so that they can be compared.
 const barScale = (explanations) =>
   Math.max(
     1e-9,
     ...explanations.flatMap((known) =>
-      [known.start, known.sum, ...(known.evidence ?? []).map((each) => each.part)].map((part) => Math.abs(part ?? 0)),
+      [
+        known.start,
+        known.sum,
+        neededSum(known),
+        ...(known.evidence ?? []).map((each) => each.part),
+      ].map((part) => Math.abs(part ?? 0)),
     ),
   );
 
@@ -18,7 +29,12 @@ function partLine({ feature, value, part, words }, scale, style) {
   return html(
     "tr",
     { class: style },
-    html("th", { scope: "row", title: meaning }, feature, meaning && html("div", { class: "meaning quiet" }, meaning)),
+    html(
+      "th",
+      { scope: "row", title: meaning },
+      feature,
+      meaning && html("div", { class: "meaning quiet" }, meaning),
+    ),
     html("td", { class: "number" }, figure(value ?? "")),
     html("td", { class: "bars" }, bar),
     html("td", { class: "number" }, isGiven(part) ? signed(part) : quiet("unused")),
@@ -32,32 +48,59 @@ function partsSection(known, verdict, scale) {
   const cut = lines.length > PARTS_AT_FIRST + 2 ? PARTS_AT_FIRST : lines.length;
   const rest = known.evidence.slice(cut);
   // By subtraction, so that the lines in view add up in spite of rounding.
-  const restPart = known.evidence.slice(0, cut).reduce((left, each) => left - (each.part ?? 0), known.sum - known.start);
-  const restLine = rest.length > 0 && partLine({ feature: `${rest.length} others`, part: restPart }, scale, "rest");
-  const outcome = `score ${figure(verdict.score)}, threshold ${known.threshold}`;
+  const restPart = known.evidence
+    .slice(0, cut)
+    .reduce((left, each) => left - (each.part ?? 0), known.sum - known.start);
+  const restLine =
+    rest.length > 0 &&
+    partLine({ feature: `${rest.length} others`, part: restPart }, scale, "rest");
+  const needed = neededSum(known);
   const heading = (name, style) => html("th", { scope: "col", class: style }, name);
   const parts = html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, [
-      heading("feature"),
-      heading("value", "number"),
-      heading([html("span", {}, "← against"), html("span", {}, "for →")], "bars"),
-      heading("moved", "number"),
-      heading("evidence", "evidence"),
-    ])),
+    html(
+      "thead",
+      {},
+      html("tr", {}, [
+        heading("feature"),
+        heading("value", "number"),
+        heading([html("span", {}, "← against"), html("span", {}, "for →")], "bars"),
+        heading("moved", "number"),
+        heading("evidence", "evidence"),
+      ]),
+    ),
     html("tbody", {}, [
-      partLine({ feature: known.in_log_odds ? "prior" : "start", part: known.start }, scale, "start"),
+      partLine(
+        { feature: known.in_log_odds ? "prior" : "start", part: known.start },
+        scale,
+        "start",
+      ),
       lines,
       restLine,
-      partLine({ feature: "sum", part: known.sum, words: [outcome] }, scale, "sum"),
+      partLine(
+        { feature: "sum", part: known.sum, words: [`a score of ${figure(verdict.score)}`] },
+        scale,
+        "sum",
+      ),
+      needed !== null &&
+        partLine(
+          { feature: "needed", part: needed, words: [`the threshold, ${known.threshold}`] },
+          scale,
+          "needed",
+        ),
     ]),
   );
   const meanings = [...parts.querySelectorAll(".meaning")];
   return html(
     "section",
     { class: "parts" },
-    html("h4", {}, "Decision ", quiet(`how much each feature moved the ${known.in_log_odds ? "log-odds" : "score"}`)),
+    html(
+      "h4",
+      {},
+      "Decision ",
+      quiet(`how much each feature moved the ${known.in_log_odds ? "log-odds" : "score"}`),
+    ),
     scroller("Parts of the decision", parts),
     restLine && revealer(`All ${lines.length} features`, lines.slice(cut), [restLine]),
     meanings.length > 0 && revealer("What the features measure", meanings),

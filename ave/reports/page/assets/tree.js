@@ -15,7 +15,8 @@ function sentencesOf(words) {
   for (const node of nodes) {
     if (node.word.head !== node.place) (node.parent = nodes[node.word.head]).children.push(node);
   }
-  const isDrawn = ({ word, children }) => children.length > 0 || word.kept || /[\p{L}\p{N}]/u.test(word.text);
+  const isDrawn = ({ word, children }) =>
+    children.length > 0 || word.kept || /[\p{L}\p{N}]/u.test(word.text);
   return nodes
     .filter((node) => !node.parent && isDrawn(node))
     .map((root) => {
@@ -35,7 +36,8 @@ function nodeLines(word, withPhi) {
     { text: name, style: "word", font: "600 13px" },
     { text: [word.pos, word.entity].filter(Boolean).join(" · "), style: "tag", font: "10px" },
   ];
-  if (withPhi && "phi" in word) lines.push({ text: `φ ${figure(word.phi)}`, style: "phi", font: "600 11px" });
+  if (withPhi && "phi" in word)
+    lines.push({ text: `φ ${figure(word.phi)}`, style: "phi", font: "600 11px" });
   return lines;
 }
 
@@ -56,7 +58,8 @@ function placeNodes(nodes, withPhi) {
   for (const { level, height } of nodes) heights[level] = Math.max(heights[level] ?? 0, height);
   const tops = [NODE.label];
   for (const height of heights) tops.push(tops.at(-1) + height + NODE.edge + NODE.label);
-  for (const node of nodes) Object.assign(node, { y: tops[node.level], height: heights[node.level] });
+  for (const node of nodes)
+    Object.assign(node, { y: tops[node.level], height: heights[node.level] });
   return {
     width: Math.ceil(Math.max(...rightEdges)),
     height: tops.at(-1) - NODE.edge - NODE.label + NODE.margin,
@@ -64,19 +67,32 @@ function placeNodes(nodes, withPhi) {
 }
 
 function drawnNode({ word, x, y, width, height, lines }, hasFilter) {
-  const styles = ["node", word.answer && "answer", word.matched && "matched", hasFilter && !word.kept && "dropped"];
+  const styles = [
+    "node",
+    word.answer && "answer",
+    word.matched && "matched",
+    hasFilter && !word.kept && "dropped",
+  ];
   const top = y + (height - lines.length * NODE.line) / 2 - 2;
   return svg(
     "g",
     { class: styles.filter(Boolean).join(" ") },
     svg("text", { class: "relation", x, y: y - 4 }, word.relation),
     svg("rect", { x: x - width / 2, y, width, height, rx: 5 }),
-    lines.map(({ text, style }, at) => svg("text", { class: style, x, y: top + (at + 1) * NODE.line }, text)),
+    lines.map(({ text, style }, at) =>
+      svg("text", { class: style, x, y: top + (at + 1) * NODE.line }, text),
+    ),
   );
 }
 
 function drawnEdge({ parent, x, y }) {
-  return svg("line", { class: "edge", x1: parent.x, y1: parent.y + parent.height, x2: x, y2: y - NODE.label });
+  return svg("line", {
+    class: "edge",
+    x1: parent.x,
+    y1: parent.y + parent.height,
+    x2: x,
+    y2: y - NODE.label,
+  });
 }
 
 // `hasFilter`: whether the syntactic module ran, so that a word can have been dropped.
@@ -94,7 +110,12 @@ function treeFigure(title, words, { withPhi, hasFilter, tick }) {
       ),
     );
   });
-  return html("figure", {}, html("figcaption", {}, html("b", {}, title), tick && ` ✓ ${tick}`), html("div", { class: "sentences" }, drawings));
+  return html(
+    "figure",
+    {},
+    html("figcaption", {}, html("b", {}, title), tick && ` ✓ ${tick}`),
+    html("div", { class: "sentences" }, drawings),
+  );
 }
 
 // The same tree for a screen reader, with the factors of φ.
@@ -106,20 +127,40 @@ function treeTable(title, words, { withPhi, hasFilter }) {
     word.relation,
     word.pos,
     word.entity,
-    [word.answer && "answer", word.matched && "matched", hasFilter && !word.kept && "dropped"].filter(Boolean).join(", "),
-    ...(withPhi ? [word.category, word.gamma, word.sigma, word.depth?.toString(), word.phi].map((each) => figure(each)) : []),
+    [word.answer && "answer", word.matched && "matched", hasFilter && !word.kept && "dropped"]
+      .filter(Boolean)
+      .join(", "),
+    ...(withPhi
+      ? [word.category, word.gamma, word.sigma, word.depth?.toString(), word.phi].map((each) =>
+          figure(each),
+        )
+      : []),
   ];
   const headings = ["word", "head", "relation", "pos", "entity", "", ...factors];
-  return [html("h5", {}, title), scroller(title, table(headings, sentencesOf(words).flat().map(line), (column) => column > 6))];
+  return [
+    html("h5", {}, title),
+    scroller(
+      title,
+      table(headings, sentencesOf(words).flat().map(line), (column) => column > 6),
+    ),
+  ];
 }
 
 function treesSection(known) {
   if (!known.text_words?.some((word) => word.relation)) return null;
   const hasFilter = [...known.hypothesis_words, ...known.text_words].some((word) => word.kept);
   const trees = [
-    ["Hypothesis", known.hypothesis_words, { withPhi: hasFilter, hasFilter, tick: hasFilter && "found in the text's tree" }],
+    [
+      "Hypothesis",
+      known.hypothesis_words,
+      { withPhi: hasFilter, hasFilter, tick: hasFilter && "found in the text's tree" },
+    ],
     // The semantic module has its own matching, which is the one that the text then shows.
-    ["Text", known.text_words, { hasFilter, tick: `matches the ${known.kinds ? "question" : "hypothesis"}` }],
+    [
+      "Text",
+      known.text_words,
+      { hasFilter, tick: `matches the ${known.kinds ? "question" : "hypothesis"}` },
+    ],
   ];
   const formula = [
     "; dashed words are dropped; a word's weight is ",
@@ -130,8 +171,15 @@ function treesSection(known) {
     "section",
     { class: "trees" },
     html("h4", {}, "Trees ", quiet("the answer is in «guillemets»", hasFilter && formula)),
-    html("div", { class: "forest" }, trees.map((each) => treeFigure(...each))),
-    fold("The trees as tables", trees.map((each) => treeTable(...each))),
+    html(
+      "div",
+      { class: "forest" },
+      trees.map((each) => treeFigure(...each)),
+    ),
+    fold(
+      "The trees as tables",
+      trees.map((each) => treeTable(...each)),
+    ),
   );
 }
 
