@@ -29,7 +29,9 @@ def main() -> None:
             print("The picture will show the run's note; retrain to be rid of it.", file=sys.stderr)
         page.locator(".pair").first.evaluate("pair => pair.open = true")
         page.locator(".explanation").wait_for()
-        bottom = page.locator(".pair").first.evaluate("pair => pair.getBoundingClientRect().bottom")
+        bottom = (
+            page.locator(".trees").evaluate("trees => trees.getBoundingClientRect().bottom") + 6
+        )
         page.screenshot(
             path=ROOT / "docs" / "report.png",
             clip={"x": 0, "y": 0, "width": WIDTH, "height": bottom},
