@@ -12,7 +12,6 @@ corpus: ../examples/de.xml          # used when a command names none
 lexicon:
   muss: {lemma: müssen, pos: AUX, tag: VMFIN}
   mithilfe: {pos: ADP, tag: APPR}
-  nicht nur: {pos: CCONJ, tag: KON}
 
 # Separable verbs: "fand … statt" gets the lemma "stattfinden", like "stattgefunden".
 particles: {tag: PTKVZ}
@@ -25,12 +24,17 @@ classes:
   determiner: {tag: [ART, PDAT, PIAT, PPOSAT]}
   attribute: {tag: [ADJA, CARD, TRUNC]}
   adverb: {tag: [ADV, ADJD]}
+  predicative: {tag: ADJD, relation: pd}
   name: {tag: [NE, FM]}
+  name_part: {relation: pnc}
   subject: {relation: sb}
   genitive: {morphology: Case=Gen}
+  nominative: {morphology: Case=Nom}
   nominal: {pos: [NOUN, PROPN, NUM]}
   preposition: {tag: [APPR, APPRART, APPO]}
   not_werden: {pos: [AUX, VERB], unless: {lemma: werden}}
+  verb: {pos: [VERB, AUX]}
+  non_verb: {unless: {pos: [VERB, AUX]}}
   copula: {lemma: [sein, werden, bleiben, heißen, lauten]}
   werden: {lemma: werden}
   participle: {tag: VVPP}
@@ -61,9 +65,10 @@ terms:
   weekday: '\b(?:montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag)\b'
   year: '(?<![\d,.$£€]|\d )\b(?:1\d{3}|20\d\d)\b(?![,.]\d)|\b\d+ [vn]\. ?chr\b'
   number_word: >-
-    \b(?:null|eins|(?:zwei|drei|vier|fünf|sechs?|sieb(?:en)?|acht|neun|zehn|elf|zwölf|zwanzig|drei(?:ß|ss)ig|hundert|tausend|einund|einhundert|eintausend|und(?=\w+ig)|zig)+(?:e|mal|fach\w*)?|einmal|million(?:en)?|milliarden?|dutzende?|hälfte|doppelt\w*)\b
+    \b(?:null|eins|(?:zwei|drei|vier|fünf|sechs?|sieb(?:en)?|acht|neun|zehn|elf|zwölf|zwanzig|drei(?:ß|ss)ig|hundert|tausend|einund|einhundert|eintausend|und(?=\w+ig)|zig)+(?:en?|mal|fach\w*)?|einmal|million(?:en)?|milliarden?|dutzend(?:en?)?|hälfte|doppelt\w*)\b
   numeral: '\d[\d,.]*|[½¼¾]|@number_word'
   time_unit: '(?:sekunden?|minuten?|stunden?|tag(?:en?)?|wochen?|monat(?:en?)?|jahr(?:zehnt|hundert|tausend)?(?:en?)?)\b'
+  quantity_noun: '(?:jahr|tag|monat|menge|geld|gebühr|anteil)'
   few_words: '^(?:\S+ ){0,5}\S*?'
 
   # The question phrase runs to the finite verb, which stands second. Its first noun, captured as
@@ -79,16 +84,17 @@ terms:
   how_much: '@roughly(?:wie ?viel)\b(?=(?: (?<focus>@noun))?)(?<counted>@up_to_verb)'
 
   # A noun phrase goes on through names, genitives and "von".
-  simple_phrase: '(?:(?:@article|<determiner>) )?(?:(?:<adverb> )?(?:<attribute>|(?<=@article )@lower_word) )*@noun(?: (?:<name>(?![^ ,])|(?<=(?-i: \p{Lu})\S* )(?=@noun(?: [^ ,]+)?$|<subject>)@noun|&|[IVX]+\.))*'
-  noun_phrase: '@pronoun|@simple_phrase(?: (?:(?=des |eines |<genitive>|der .*?<genitive>)|von |und )@simple_phrase)*+(?:, (?:@preposition )?(?:der|die|das|de[mn]|denen) [^,]+,)?'
+  simple_phrase: '(?:(?:@article|<determiner>) )?(?:(?:<adverb> )?(?:<attribute>|(?<=@article )@lower_word) )*@noun(?: (?=<name>|<subject>|<name_part>)@noun| &| [IVX]+\.|(?<=@month) \d{4})*'
+  joined_phrase: '(?: (?=des |eines |<genitive>)| von | und | oder |, (?=@noun und ))@simple_phrase'
+  noun_phrase: '@pronoun|<name>(?= de[rm] )|@simple_phrase@joined_phrase*+(?:, (?:@preposition )?(?:der|die|das|de[mn]|denen) [^,]+,)?'
   # A statement has its subject, or failing that some other phrase, before the finite verb.
   front: '(?:(?<reflexive>sich) )?(?<front>@noun_phrase|@preposition @noun_phrase|(?!nicht)<adverb>(?= ))(?![^ ,])'
   # The answer goes before the bracket: the verbs, or the particle, that close the main clause.
-  bracket: '(?: (?:<non_finite>|<particle>|(?:@preposition|statt|teil|ein|dar|zurück)(?=$|,)|ge\w+(?:t|en)\b)(?![^ ,]))*'
+  bracket: '(?: (?:<non_finite>|<particle>|(?:@preposition|statt|teil|ein|dar|zurück)(?=$|,)|<predicative>|(?-i:ge)\w+(?:t|en)\b)(?![^ ,]))*'
   rest: '(?<middle>(?: [^ ,]+)*?)(?<bracket>@bracket)(?<tail>(?:,.*)?)'
   clause: '(?<verb>@any_verb) @front@rest'
   # Signs that the phrase after the verb is the subject, so that the question asks for an object.
-  subject_follows: '(?=@any_verb (?:sich )?(?:(?:ich|du|er|wir|man|es)\b|der (?!.*\bzugrunde)|(?:(?:<determiner>|<attribute>|@noun) )*<subject>))'
+  subject_follows: '(?=@any_verb (?:sich )?(?:(?:ich|du|er|wir|man|es)\b|der <nominative>|(?:(?:<determiner>|<attribute>|@noun) )*<subject>))'
 
 # In a template, @start stands for the piece below. A group that did not match is empty.
 phrases:
@@ -159,6 +165,9 @@ filters:
   # "96 Meter hoch", but not "40 km weit".
   dimension:
     rules: {match: '^(?!(?:hoch|lang|breit|tief|dick|alt|schwer)$).*'}
+  # "bezeichnen" needs "als", and "nennen" does not.
+  als:
+    rules: {match: '.+', to: als}
   nominative:
     rules:
       - {match: '^einen ', to: 'ein '}
@@ -210,7 +219,7 @@ patterns:
 
   - id: wo
     match: 'wo @clause'
-    say: '@start {answer|place} @end'
+    say: '@start {answer|place|uncapitalise} @end'
     expects: place
     examples:
       - question: Wo wurde Mozart geboren?
@@ -240,7 +249,7 @@ patterns:
 
   - id: warum
     match: '(?:warum|wieso|weshalb|weswegen|aus welche[mn] Gr(?:und|ünden)) @clause'
-    say: '@start @end {answer|cause|set_off}'
+    say: '@start @end {answer|cause|uncapitalise|set_off}'
     expects: reason
     examples:
       - question: Warum sank das Schiff?
@@ -262,7 +271,7 @@ patterns:
         hypothesis: Die Hanse handelte mit Salz.
 
   - id: wie-heißt
-    match: 'wie (?<verb>hei(?:ß|ss)(?:t|en)|hie(?:ß|ss)(?:en)?|laute(?:t|n|ten?)) @subject_head(?<subject>.+?)(?:(?<clause>, .+)|)'
+    match: 'wie (?<verb>hei(?:ß|ss)(?:t|en)|hie(?:ß|ss)(?:en)?|laute(?:t|n|ten?)|@sein(?= \w+ (?:\w+ )?\w*(?:name|begriff|titel|bezeichnung))) (?:(?=\S+ @quantity_noun)|@subject_head)(?<subject>.+?)(?:(?<clause>, .+)|)'
     say: '{subject} {clause|closed} {verb} {answer}'
     examples:
       - question: Wie heißt der Fluss, der durch Bern fließt?
@@ -271,12 +280,15 @@ patterns:
         expects: place
 
   - id: wie-nennt-man
-    match: '(?:wie|als was) (?=nennt|nannte|bezeichnet|.* (?:genannt|bezeichnet|bekannt)\b)@clause'
-    say: '@start {answer} @end'
+    match: '(?:wie|als was) (?=nennt|nannte|.* genannt\b|(?:.* )?(?<naming>bezeichne|bekannt))@clause'
+    say: '@start {naming|als} {answer} @end'
     examples:
       - question: Wie nennt man ein junges Pferd?
         answer: Fohlen
         hypothesis: Man nennt ein junges Pferd Fohlen.
+      - question: Wie wird gefrorener Regen bezeichnet?
+        answer: Eisregen
+        hypothesis: Gefrorener Regen wird als Eisregen bezeichnet.
 
   - id: wie-viele-objekt
     match: '@how_many (?:@subject_follows|(?!@sein|werden|wurden)(?=\w+(?<!n) @simple_phrase))@clause'
@@ -330,7 +342,6 @@ patterns:
   - id: wie-adjektiv
     match: '@roughly(?:wie) (?!@finite_verb)(?<focus>@lower_word) (?=@finite_verb)@clause'
     say: '@start {answer} {focus|dimension} @end'
-    expects: amount
     examples:
       - question: Wie hoch ist der Brocken?
         answer: 1141 Meter
@@ -339,6 +350,14 @@ patterns:
         answer: 31 Jahre
         hypothesis: Schubert war 31 Jahre alt, als er starb.
         expects: age
+
+  - id: wie-ist
+    match: 'wie (?<be>@sein) (?![^,]* <non_finite>(?:,|$))@subject_head(?<subject>.+?)(?:(?<clause>, .+)|)'
+    say: '{subject} {clause|closed} {be} {answer}'
+    examples:
+      - question: Wie ist das Klima in Island?
+        answer: kühl und feucht
+        hypothesis: Das Klima in Island ist kühl und feucht.
 
   - id: wie
     match: '(?:wie|inwiefern|inwieweit|auf welche (?:Art und Weise|Art|Weise)) @clause'
@@ -442,7 +461,7 @@ patterns:
 
   # "welchen" and "welchem" show an object; "welche", "welches" and "was" may be either.
   - id: welch-objekt
-    match: '(?:(?=welche[mn] )@which |(?!welcher )(?:@which|was) (?!@sein|w[uü]rden? |wird |werden )@subject_follows)@clause'
+    match: '(?:(?=welche[mn] )@which |(?!welcher )(?:@which|was) (?!@sein|w[uü]rden? |wird |werden )(?:@subject_follows|(?<=^was )(?=@helper <name>)))@clause'
     say: '@start {answer|case:which} @end'
     examples:
       - question: Welchen Fluss überquerte Cäsar?
@@ -592,8 +611,8 @@ semantic:
     measure:
       name: a measurement
       strict: true
-      asked_by: [höhe, länge, breite, tiefe, entfernung, durchmesser, .*geschwindigkeit, .*temperatur, gewicht, breit, tief, weit, schnell, schwer]
-      regex: '°|@numeral ?(?:\w*metern?|[kcm]?m[²2]?|\w*meilen?|fu(?:ß|ss)|zoll|yards?|hektar|grad|\w*gramm|kilo|kg|tonnen?|litern?|knoten)\b'
+      asked_by: [höhe, .*länge, breite, tiefe, entfernung, durchmesser, .*geschwindigkeit, .*temperatur, gewicht, breit, tief, weit, schnell, schwer]
+      regex: '°|@numeral ?(?:\w*metern?|[kcmn]?m[²2]?|\w*meilen?|fu(?:ß|ss)|zoll|yards?|hektar|grad|\w*gramm|kilo|kg|tonnen?|litern?|knoten)\b'
       accepts: [number]
     year:
       name: a year
@@ -606,11 +625,11 @@ semantic:
       strict: true
       asked_by: [.*datum, tag, .*monat, jahrhundert, jahrzehnt, uhrzeit]
       regex: '@few_words(?:@year|@month|@weekday|\bjahrhunderts?\b|\d0er\b|\bvor .*@time_unit|\d\.\d\d?\.\d\d|\d:\d\d|\d uhr\b)'
-      maybe: {regex: '\d{3}|.*(?:[Jj]ahr|[Zz]eit|[Kk]rieg|alter|Ende|Anfang|Mitte|Sommer|Winter|Herbst|Früh).*'}
+      maybe: {regex: '\d{3}|\d\d?\.?|.*zehnte[mnrs]?|.*(?:[Jj]ahr|[Zz]eit|[Kk]rieg|alter|Ende|Anfang|Mitte|Sommer|Winter|Herbst|Früh).*'}
       accepts: [year, period]
     period:
       name: a period
-      asked_by: [zeit(?:raum|punkt|alter|spanne)?, epoche, periode, ära]
+      asked_by: [zeit(?:raum|punkt|alter|spanne|abschnitt|rahmen)?, epoche, periode, ära]
       regex: '^(?:vor|nach|während|als|wenn|nachdem|bevor|seit)\b'
       maybe: {pos: PROPN}
       accepts: [date, duration]
@@ -618,14 +637,14 @@ semantic:
       name: a number
       strict: true
       asked_by: [anzahl, einwohnerzahl, .*stand, .*nummer]
-      regex: '^(?:(?-i:\p{Ll})\S* ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*(?:@month|jahrhundert))|^k?eine?[mnrs]?$'
+      regex: '^(?:(?-i:\p{Ll})\S* ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*(?:@month|jahrhundert))|^\d+ @noun$|^k?eine?[mnrs]?$'
       maybe: [{pos: NUM}, {word: [einige, mehrere, wenige, viele, alle, beide, mehrheit]}]
     amount:
       name: an amount
       strict: true
-      asked_by: [menge, grösse, dichte, volumen, kapazität]
+      asked_by: [grösse, dichte, volumen, kapazität, gross, hoch, lang]
       regex: '^(?:(?-i:\p{Ll})\S* ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*(?:@month|jahrhundert))'
-      maybe: {pos: NUM}
+      maybe: [{pos: NUM}, {regex: '(?i)(?:viel|wenig|kein|all|einig|mehrer)\w{0,2}|nichts|.*(?:mehrheit|drittel|viertel|fach\w*)'}]
       accepts: [number, percentage, money, duration, measure, age]
     nationality:
       name: a nationality, language or faith
@@ -644,7 +663,7 @@ semantic:
         - .*(?:autor|steller|dichter|maler|künstler|komponist|sänger|musiker|spieler|trainer|erfinder|gründer|direktor|architekt|ingenieur|designer)(?:in)?
         - .*(?:forscher|wissenschaftler|philosoph|mathematiker|physiker|chemiker|historiker|arzt|ologe)(?:in)?
       head: {entity: PER}
-      maybe: [{entity: ORG}, {pos: PROPN}, {regex: '\p{Lu}.*(?:ern?|ist(?:en)?|[ae]nt(?:en)?|or(?:en)?|leute|[Rr]egierung|[Vv]olk|[Gg]ericht)'}]
+      maybe: [{entity: [ORG, MISC]}, {pos: PROPN}, {pos: NOUN, morphology: Number=Plur}, {regex: '\p{Lu}.*(?:ern?|ist(?:en)?|[ae]nt(?:en)?|or(?:en)?|leute|[Rr]egierung|[Vv]olk|[Gg]ericht)'}]
     city:
       name: a city
       asked_by: [.*stadt, .*dorf, gemeinde, hafen, siedlung]
@@ -673,14 +692,14 @@ semantic:
     manner:
       name: a manner or means
       regex: '^(?:durch|mit|mittels|mithilfe|indem|über|als|per)\b'
-      maybe: {pos: [VERB, NOUN, ADJ, ADV]}
+      maybe: {pos: [VERB, NOUN, PROPN, ADJ, ADV]}
 
   # The words of the question that are looked for in the text. The first class that fits counts.
   importance:
     empty:
       weight: 0
       words:
-        - {lemma: [sein, haben, werden, tun, machen, geben, lassen, art, typ, name, heißen, lauten, nennen, bezeichnen, anderer, auch, noch, viel]}
+        - {lemma: [sein, haben, werden, tun, machen, geben, lassen, art, typ, form, weise, name, begriff, bezeichnung, ungefähr, etwa, heißen, lauten, nennen, bezeichnen, anderer, auch, noch, viel]}
         - {tag: [PWAV, PWS, PWAT, PROAV]}
     names and numbers: {weight: 1, words: {pos: [PROPN, NUM]}}
     nouns: {weight: 1, words: {pos: [NOUN, X]}}
@@ -696,6 +715,9 @@ semantic:
     qualifier: {pos: [ADJ, ADV]}
     preposition: {tag: [APPR, APPRART]}
     negation: {regex: '(?i)nicht|nichts|nie|niemals|niemand|weder|ohne|kein(?:e[mnrs]?)?'}
+    not_negation: {word: [nur, bloß, allein]}
+    pronoun: {tag: [PPER, PPOSAT], unless: {word: es}}
+    plural: [{pos: [NOUN, PROPN], morphology: Number=Plur}, {word: [und, sowie]}]
     bound: [{relation: [pnc, nmc]}, {tag: [ADJA, CARD], relation: nk}]
     loose_end: {tag: [APPR, APPRART, ART, KON, KOUS, PTKZU]}
 
@@ -703,13 +725,142 @@ semantic:
     normalise: [no_umlauts, number]
     compound: 0.7                   # "Hafen" is found in "Hafenstadt" and in "Seehafen"
     shortest: 4
+  # Lemmas that match one another. A word may stand in several sets.
   synonyms:
-    - [sterben, tod, versterben, tot]
+    # Life and people
+    - [sterben, tod, versterben, tot, umkommen]
     - [gebären, geboren, geburt]
-    - [schreiben, verfassen, autor, verfasser]
-    - [gründen, gründung, errichten, schaffen, einrichten, bilden]
-    - [beginnen, anfangen, starten, beginn, anfang]
-    - [enden, beenden, ende, abschließen]
+    - [töten, ermorden, umbringen, mord, hinrichten]
+    - [heiraten, heirat, ehe, hochzeit, verheiratet, ehefrau, ehemann]
+    - [leben, wohnen, bewohnen, siedeln, ansiedeln, einwohner, bevölkerung]
+    - [mensch, person, leute, individuum, einwohner]
+    - [sohn, nachkomme, erbe]
+    - [schüler, student, studierender]
+    - [lehren, unterrichten, unterricht, lehrer, bildung, ausbildung]
+    - [arbeit, tätigkeit, beschäftigung, aufgabe, arbeiten, tätig]
+    - [arbeiter, mitarbeiter, angestellter, beschäftigter]
+    - [führen, anführen, leiten, führer, anführer, leiter, führung, leitung, befehligen]
+    - [regieren, herrschen, beherrschen, kontrollieren, herrschaft, regierung, herrscher]
+    # Beginning, ending and change
+    - [gründen, gründung, errichten, schaffen, einrichten, bilden, etablieren]
+    - [beginnen, anfangen, starten, beginn, anfang, start, einleiten]
+    - [enden, beenden, ende, abschließen, aufhören, einstellen, abschluss]
+    - [öffnen, eröffnen, einweihen, eröffnung]
+    - [bauen, errichten, erbauen, bau, aufbauen, konstruieren]
+    - [zerstören, vernichten, abreißen, zerstörung]
+    - [herstellen, produzieren, erzeugen, fertigen, herstellung, produktion, erstellen]
+    - [erfinden, entwickeln, entwerfen, konzipieren, formulieren, entwurf]
+    - [entdecken, finden, feststellen, herausfinden, erkennen, identifizieren]
+    - [ändern, verändern, wandeln, umwandeln, änderung, wandel, wechsel]
+    - [ersetzen, ablösen, austauschen, nachfolger]
+    - [steigen, zunehmen, wachsen, erhöhen, steigern, ansteigen, anstieg, zunahme, wachstum, erweitern]
+    - [sinken, abnehmen, verringern, reduzieren, senken, zurückgehen, rückgang]
+    - [verursachen, auslösen, bewirken, hervorrufen, führen, ursache]
+    - [geschehen, passieren, stattfinden, ereignen, erfolgen, auftreten, vorkommen]
+    - [entstehen, stammen, ursprung, herkunft, entstehung, hervorgehen]
+    - [bleiben, verbleiben, übrig]
+    - [bewahren, erhalten, schützen, schutz, aufrechterhalten]
+    - [entfernen, beseitigen, abschaffen, aufheben]
+    - [verbinden, vereinen, vereinigen, kombinieren, zusammenschließen, verbünden]
+    - [beitreten, anschließen, beitritt, mitglied]
+    - [teilen, trennen, aufteilen, unterteilen, spalten]
+    # Moving, giving and having
+    - [gehen, reisen, ziehen, umziehen, fahren, wandern]
+    - [zurückkehren, zurückkommen, rückkehr]
+    - [kommen, ankommen, erreichen, eintreffen, ankunft, gelangen]
+    - [schicken, senden, übertragen, entsenden, ausstrahlen, übertragung]
+    - [bringen, verlegen, transportieren, befördern]
+    - [liegen, befinden, stehen, gelegen, lage, standort]
+    - [verleihen, gewähren, vergeben, schenken, spenden, übergeben]
+    - [bieten, anbieten, bereitstellen, liefern, angebot]
+    - [erhalten, bekommen, erlangen, erzielen, gewinnen, erreichen, empfangen]
+    - [kaufen, erwerben, kauf, übernehmen]
+    - [zahlen, bezahlen, finanzieren, zahlung]
+    - [enthalten, umfassen, beinhalten, bestehen, gehören, einschließen, besitzen, verfügen]
+    - [verwenden, nutzen, benutzen, einsetzen, anwenden, gebrauchen, verwendung, nutzung, einsatz, dienen]
+    - [brauchen, benötigen, erfordern, verlangen, erforderlich, notwendig, nötig]
+    - [erlauben, gestatten, ermöglichen, zulassen, genehmigen]
+    - [verbieten, untersagen, verbot, verhindern, vermeiden]
+    - [helfen, unterstützen, fördern, hilfe, unterstützung, beitragen, befürworten]
+    - [versuchen, versuch, bemühen, anstreben, bemühung]
+    - [durchführen, ausführen, ausüben, betreiben, unternehmen, umsetzen]
+    - [basieren, beruhen, grundlage, basis]
+    # Saying and thinking
+    - [schreiben, verfassen, autor, verfasser, schriftsteller]
+    - [veröffentlichen, erscheinen, herausgeben, publizieren, veröffentlichung]
+    - [sagen, erklären, behaupten, äußern, argumentieren, besagen, angeben, betonen]
+    - [ankündigen, verkünden, bekanntgeben, mitteilen, ausrufen]
+    - [bitten, fordern, beantragen, verlangen, auffordern, forderung, antrag]
+    - [vorschlagen, vorschlag, anregen, empfehlen]
+    - [beschreiben, darstellen, definieren, schildern]
+    - [zeigen, beweisen, nachweisen, belegen, demonstrieren, beweis, vorstellen, präsentieren]
+    - [glauben, denken, meinen, annehmen, vermuten, ansicht, meinung, annahme, vermutung]
+    - [ansehen, betrachten, gelten, halten, einstufen]
+    - [entscheiden, beschließen, bestimmen, festlegen, entscheidung, beschluss]
+    - [wählen, auswählen, ernennen, wahl, berufen]
+    - [verabschieden, erlassen, annehmen, ratifizieren, einführen]
+    - [unterzeichnen, unterschreiben, unterzeichnung]
+    - [untersuchen, erforschen, analysieren, prüfen, studieren, untersuchung, studie, forschung]
+    - [messen, berechnen, ermitteln, bestimmen, messung]
+    - [singen, vortragen, aufführen]
+    # Conflict
+    - [gewinnen, siegen, besiegen, schlagen, sieg, sieger, gewinner]
+    - [verlieren, verlust, niederlage, unterliegen]
+    - [kämpfen, kampf, schlacht, gefecht, bekämpfen]
+    - [krieg, konflikt, auseinandersetzung, streit]
+    - [angreifen, angriff, einfallen, eindringen, invasion, überfallen]
+    - [erobern, einnehmen, besetzen, eroberung, besetzung]
+    - [verhaften, festnehmen, verhaftung]
+    - [armee, heer, truppe, streitkraft, militär, soldat]
+    - [ablehnen, protestieren, widerstand, protest, widersetzen]
+    - [strafe, bestrafung, bestrafen, sanktion]
+    # Things
+    - [land, staat, nation]
+    - [stadt, ort, gemeinde, siedlung]
+    - [gebiet, region, bereich, gegend, territorium, zone]
+    - [ort, stelle, platz, standort]
+    - [gebäude, bauwerk, haus]
+    - [welt, weltweit, global, international]
+    - [unternehmen, firma, konzern, betrieb, gesellschaft]
+    - [organisation, institution, einrichtung, behörde, organ, gremium]
+    - [gruppe, band, team, mannschaft]
+    - [gesetz, recht, vorschrift, gesetzgebung, regel]
+    - [vertrag, abkommen, vereinbarung, übereinkommen]
+    - [geld, mittel, kapital, finanzierung]
+    - [kosten, preis, gebühr, betrag]
+    - [buch, werk, roman, schrift]
+    - [artikel, aufsatz, papier, dokument, bericht]
+    - [bild, gemälde, malen, maler]
+    - [preis, auszeichnung]
+    - [idee, konzept, vorstellung, gedanke, theorie]
+    - [ziel, zweck, absicht]
+    - [grund, ursache, anlass]
+    - [ergebnis, folge, resultat, auswirkung, wirkung, effekt, einfluss]
+    - [problem, frage, thema, angelegenheit]
+    - [methode, verfahren, technik, prozess, vorgang]
+    - [teil, abschnitt, bestandteil, komponente]
+    - [anzahl, zahl, menge]
+    - [eigenschaft, merkmal, attribut]
+    - [zeit, zeitraum, epoche, periode, ära, zeitalter]
+    - [gerät, maschine, apparat, instrument, werkzeug]
+    - [auto, wagen, fahrzeug, automobil]
+    - [krankheit, erkrankung, leiden]
+    - [forscher, wissenschaftler, gelehrter]
+    - [usa, amerika, amerikanisch]
+    - [großbritannien, britisch, brite]
+    - [frankreich, französisch, franzose]
+    # Qualities
+    - [groß, riesig, umfangreich]
+    - [klein, gering, niedrig]
+    - [wichtig, bedeutend, wesentlich, zentral, hauptsächlich, grundlegend]
+    - [berühmt, bekannt, namhaft, beliebt]
+    - [früh, ehemalig, vorherig, zuvor, früher]
+    - [erster, zuerst, erstmals, ursprünglich, zunächst, anfangs]
+    - [heute, derzeit, aktuell, heutig, gegenwärtig, jetzt]
+    - [oft, häufig, üblich, normalerweise, meist, gewöhnlich, typischerweise]
+    - [verschieden, unterschiedlich]
+    - [ähnlich, vergleichbar]
+    - [schnell, rasch, geschwindigkeit]
   antonyms:
     - [vor, nach]
     - [erster, letzter]
@@ -738,6 +889,7 @@ semantic:
     oblique: {distance: 1}
     modifier: {distance: 0.5}
     complement: {distance: 0.3}
+    clause: {distance: 2}
     same: {distance: 0.3, shares: true}
     conjunct: {distance: 0.3, shares: true}
   constructions:
@@ -746,7 +898,8 @@ semantic:
     naming:                         # "wird als X bezeichnet"
       role: same
       path: ['<sb >oc|pd/naming_verb >mo/als >nk', '<sb|oa/naming_verb >mo/als >nk', '>mnr/als >nk']
-    conjunction: {role: conjunct, path: ['>cj', '>cd >cj', '>cj >cd >cj']}
+    conjunction: {role: conjunct, path: ['>cj/non_verb', '>cd >cj/non_verb', '>cj >cd >cj/non_verb']}
+    other clause: {role: clause, path: '>cj|mo/verb'}
     passive agent: {role: subject, path: '>sbp >nk'}
     passive subject: {role: object, path: ['<oc/werden >sb', '<oc/werden <oc >sb'], when: '<oc >oc/participle'}
     active subject: {role: subject, path: '>sb'}

@@ -16,8 +16,6 @@ lexicon:
   a pesar de: {pos: ADP}
   a partir de: {pos: ADP}
   sin embargo: {pos: CCONJ}
-  no obstante: {pos: CCONJ}
-  no solo: {pos: CCONJ}
 
 # In a pattern, <noun> matches one word of the class "noun". Constructions use classes too.
 classes:
@@ -30,6 +28,8 @@ classes:
   finite:
     - {morphology: VerbForm=Fin, regex: '\p{Ll}+'}
     - {regex: '\p{Ll}{2,}(?:ó|aron|ieron)'}           # the tagger misses some past tenses
+  verb: {pos: [VERB, AUX]}
+  non_verb: {unless: {pos: [VERB, AUX]}}
   plural_verb: {pos: [VERB, AUX], morphology: Number=Plur}
   infinitive: {morphology: VerbForm=Inf}
   non_finite: {morphology: [VerbForm=Inf, VerbForm=Part, VerbForm=Ger]}
@@ -66,11 +66,12 @@ terms:
     \b(?:cero|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince|dieci\w+|veinte|veinti\w+|treinta|(?:cuar|cincu|ses|set|och|nov)enta|cien|\w*cient[oa]s?|quinient[oa]s|mil|miles|\w+ill[oó]n(?:es)?|(?:doc|dec|cent)enas?|mitad|doble|triple)\b
   numeral: '\d[\d,.]*|[½¼¾]|@number_word'
   time_unit: '(?:segundos?|minutos?|horas?|d[ií]as?|semanas?|mes(?:es)?|años?|d[eé]cadas?|siglos?|milenios?)\b'
+  quantity_noun: '(?:n[uú]mero|cantidad|cifra|tasa|precio|edad|distancia|temperatura|velocidad|poblaci[oó]n|año|d[ií]a)'
   few_words: '^(?:\S+ ){0,5}\S*?'
 
   # The verb with all that clings to it: "no se lo pudo vender", "tuvo lugar".
   before_verb: '(?:(?:no|ya|nunca|también|\w+mente) )*(?:@clitic ){0,2}'
-  idiom: 'lugar|a cabo|en cuenta|por primera vez|a menudo'
+  idiom: 'lugar|su origen|parte|a cabo|en cuenta|por primera vez|a menudo'
   after_verb: '(?: (?:(?:(?:a|de|que) (?=<infinitive>))?<non_finite>|(?!@preposition)<adverb>|@idiom)(?![^ ,]))*+'
   finite_verb: '@before_verb(?:<finite>|@ser|@haber)(?![^ ,])'
   # Where only a verb can stand, a word is taken for one whatever its tag.
@@ -78,9 +79,12 @@ terms:
 
   # A noun phrase goes on through "de" and "y", and to the end of a relative clause.
   phrase_end: '@preposition|@subordinator|@article|sus?\b|que\b|<adverb>|<infinitive>|@finite_verb'
-  phrase_word: '(?!@phrase_end)(?:<name>(?= <common_noun>)|[^ ,]+)'
-  noun_phrase: >-
-    (?:(?:@article|<determiner>) )*(?!@phrase_end)[^ ,]+(?: (?:del?|y|e) (?:(?:@article|<determiner>) )?[^ ,]+| (?!(?<=(?-i:\p{Lu})\w+ )<common_noun>)@phrase_word)*+(?: (?:(?:@simple_preposition )(?:@article )?)?que [^,]+| (?<=[ai]d[oa]s? )(?:por|en|al?) [^,]+)?
+  phrase_word: '(?!@phrase_end|@after_name(?:<common_noun>|<participle>))[^ ,]+'
+  after_name: '(?<=(?-i:\p{Lu})\w+ )'
+  joined_phrase: '(?: del?| y| e|,(?= <name> [ye] )) (?:(?:@article|<determiner>) )?[^ ,]+'
+  attached_clause: ' (?!@after_name)(?:(?:@simple_preposition (?:@article )?)?que|(?<=[ai]d[oa]s? )(?:por|en|al?)) [^,]+'
+  noun_phrase: '(?:(?:@article|<determiner>) )*(?!@phrase_end)[^ ,]+(?:@joined_phrase| @phrase_word)*+@attached_clause?'
+  definite: '(?:el|la|los|las)\b|(?!@article)<determiner>|<name>'
 
   # The question phrase. Its head noun, captured as "focus", may say what kind of answer is wanted.
   head_noun: '(?=(?:@sort |de (?:@article )?)?(?:(?:otr[oa]s?|<premodifier>) )*(?<focus><noun>))?'
@@ -91,14 +95,14 @@ terms:
   how_much: '@roughly(?:cuánt[oa](?: (?!@finite_verb)(?<focus><noun>))?|qué (?<focus>porcentaje|proporción|fracción|cantidad))(?<counted>@up_to_verb)'
 
   # A clause whose subject, if it has one, follows the verb, or stands before it as after "por qué".
-  inverted: '(?<verb>@finite_verb@after_verb)(?:(?<!\b@haber) (?<subject>@noun_phrase))?'
+  inverted: '(?<verb>@finite_verb@after_verb)(?:(?<!\b@haber) (?!<common_noun>)(?<subject>@noun_phrase))?'
   clause: >-
     (?>@inverted|(?<subject>(?:@article|<determiner>|<name>)@up_to_verb) (?<verb>@finite_verb@after_verb)|(?<verb>@any_verb@after_verb)(?: (?<subject>@noun_phrase))?)
   # What is left. A subordinate clause stays behind the answer.
   rest: '(?<rest>(?:[ ,].*?)??)(?<tail>(?:,? @subordinator.*)?)'
   # Signs that the phrase after the verb is the subject, so that the question asks for the object.
   subject_follows: >-
-    (?=@finite_verb@after_verb (?:(?:(?:@article|<premodifier>) )*<subject>|@noun_phrase (?:@article|que\b))|@before_verb@haber)
+    (?=@finite_verb@after_verb (?=@definite)(?:(?:(?:@article|<premodifier>) )*<subject>|@noun_phrase (?:@article|que\b))|@before_verb@haber)
 
 # In a template, @clause stands for the piece below. A group that did not match is empty.
 phrases:
@@ -152,8 +156,8 @@ filters:
     rules:
       - {match: '@wh', to: '\g<0>'}
       - {match: '¿(?:@preposition )?@bare_wh', to: "\\g<0>\u0301"}
-      - {match: '^(?!(?:cuando|como)\b.*, (?:@preposition )?@bare_wh)(?:@preposition )?@bare_wh', to: "\\g<0>\u0301"}
-      - {match: '^.*?, (?:@preposition )?@bare_wh', to: "\\g<0>\u0301"}
+      - {match: '^(?!.+¿|(?:cuando|como)\b.*, (?:@preposition )?@bare_wh)(?:@preposition )?@bare_wh', to: "\\g<0>\u0301"}
+      - {match: '^(?!.+¿).*?, (?:@preposition )?@bare_wh', to: "\\g<0>\u0301"}
       - {match: '^.* @preposition @bare_wh', to: "\\g<0>\u0301"}
   inner_marks:
     rules: {match: '[¿?]'}
@@ -187,7 +191,7 @@ prepare:
 patterns:
   - id: cuándo
     match: '@roughly(?:cuándo) @clause@rest'
-    say: '@clause {answer|time} {tail}'
+    say: '@clause {answer|time|uncapitalise} {tail}'
     expects: date
     examples:
       - question: ¿Cuándo descubrió Fleming la penicilina?
@@ -200,7 +204,7 @@ patterns:
 
   - id: dónde
     match: 'dónde @clause@rest'
-    say: '@clause {answer|place} {tail}'
+    say: '@clause {answer|place|uncapitalise} {tail}'
     expects: place
     examples:
       - question: ¿Dónde nació Picasso?
@@ -221,7 +225,7 @@ patterns:
 
   - id: por-qué
     match: 'por qué(?: razón| razones| motivos?)? (?!<common_noun>)@clause@rest'
-    say: '@clause {tail} {answer|cause}'
+    say: '@clause {tail} {answer|cause|uncapitalise}'
     expects: reason
     examples:
       - question: ¿Por qué se hundió el barco?
@@ -233,7 +237,7 @@ patterns:
     counter_examples: ['¿Por qué ciudad pasa el Tajo?']
 
   - id: cómo-se-llama
-    match: '(?:cómo|(?:con )?qué nombre) (?<verb>(?=.{0,20}\b(?:llam|denomin|conoc|titul|apod|(?:re)?bautiz|recib))@any_verb@after_verb) (?:(?<to>a) )?@subject_head(?<subject>.+)'
+    match: '(?:cómo|(?:con )?qué nombre) (?<verb>(?=.{0,20}\b(?:llam|denomin|conoc|refer|refier|defin|describ|titul|apod|(?:re)?bautiz|recib))@any_verb@after_verb) (?:(?<to>a) )?(?:(?=\S+ @quantity_noun)|@subject_head)(?<subject>.+)'
     say: '{to} {subject} {verb} {answer}'
     examples:
       - question: ¿Cómo se llama el río de Sevilla?
@@ -244,15 +248,15 @@ patterns:
   - id: cómo-de
     match: '(?:cómo de|cuán|qué tan) (?<focus>\w+) @clause@rest'
     say: '@clause {answer} {tail}'
-    expects: amount
     examples:
       - question: ¿Cómo de profundo es el lago?
         answer: de 40 metros
         hypothesis: El lago es de 40 metros.
+        expects: measure
 
   - id: cómo
-    match: '(?:cómo|de qué (?:manera|modo|forma)) @clause@rest'
-    say: '@clause {answer|means} {tail}'
+    match: '(?:cómo|de qué (?:otr[oa] )?(?:manera|modo|forma)) @clause@rest'
+    say: '@clause {answer|means|uncapitalise} {tail}'
     expects: manner
     examples:
       - question: ¿Cómo se transmite la malaria?
@@ -278,7 +282,7 @@ patterns:
         hypothesis: El viaje duró tres años.
 
   - id: cuántos-objeto
-    match: '@how_many (?:@subject_follows|(?=@before_verb(?!<plural_verb>)<finite>@after_verb @noun_phrase))@inverted@rest'
+    match: '@how_many (?:@subject_follows|(?=@before_verb(?!<plural_verb>)<finite>@after_verb @definite|(?!se )@finite_verb@after_verb l[oa]s <name>))@inverted@rest'
     say: '{subject} {verb} {answer+counted|once} {rest} {tail}'
     expects: number
     examples:
@@ -393,9 +397,18 @@ patterns:
         answer: un núcleo galáctico muy luminoso
         hypothesis: Un quásar es un núcleo galáctico muy luminoso.
 
-  # With "se" and no noun phrase after the verb, the answer is the subject: see the next pattern.
+  - id: qué-hizo
+    match: 'qué (?:hace|hacen|hizo|hicieron|hacían?) (?=@definite)(?<subject>@noun_phrase)(?<rest>.*)'
+    say: '{subject} {answer} {rest}'
+    expects: action
+    examples:
+      - question: ¿Qué hizo Cortés en Veracruz?
+        answer: hundió sus naves
+        hypothesis: Cortés hundió sus naves en Veracruz.
+
+  # Unless a subject seems to follow the verb, the next pattern takes the answer for the subject.
   - id: qué-objeto
-    match: '(?:@which @subject_follows|(?=qué (?:(?:@sort |<premodifier> )*<object>|@finite_verb@after_verb <name>))@which (?!@ser)(?=@finite_verb@after_verb @noun_phrase))@inverted@rest'
+    match: '(?:@which @subject_follows|(?=qué (?:(?:@sort |<premodifier> )*<object>|@finite_verb@after_verb <name>))@which (?!@ser|se )(?=@finite_verb@after_verb @definite))@inverted@rest'
     say: '{subject} {verb} {answer} {rest} {tail}'
     examples:
       - question: ¿Qué instrumento tocaba Pau Casals?
@@ -519,7 +532,7 @@ semantic:
       name: a length of time
       strict: true
       asked_by: ['duraci[oó]n', plazo]
-      regex: '(?<!\bhace .*)(?:@numeral|\b(?:una?|medi[oa]|vari[oa]s|much[oa]s|poc[oa]s|un[oa]s)) (?:de )?@time_unit|^\d+:\d\d$'
+      regex: '(?<!\bhace .*)(?:@numeral|\b(?:una?|medi[oa]|vari[oa]s|much[oa]s|poc[oa]s|un[oa]s)) (?:de )?@time_unit|\d (?:h|min|s)\b|^\d+:\d\d$'
       accepts: [number]
     age:
       name: an age
@@ -544,7 +557,7 @@ semantic:
       strict: true
       asked_by: [fecha, 'd[ií]a', mes, siglo, 'd[eé]cada', hora]
       regex: '@few_words(?:@year|@month|@weekday|\bsiglos? (?:[ivx]+|\d+)\b|\bdécada de|\baños (?:\d0|\w+nta|veinte)\b|\bhace .*@time_unit|\d/\d\d?/\d\d|\d:\d\d)'
-      maybe: [{regex: '\d{3}'}, {lemma: [año, época, periodo, período, era, edad, guerra, final, principio, verano, invierno, primavera, otoño]}]
+      maybe: [{regex: '\d{3}|[IVX]+'}, {lemma: [año, época, periodo, período, era, edad, guerra, final, principio, verano, invierno, primavera, otoño]}]
       accepts: [year, period]
     period:
       name: a period
@@ -556,14 +569,14 @@ semantic:
       name: a number
       strict: true
       asked_by: ['n[uú]mero', 'poblaci[oó]n', 'puntuaci[oó]n', marcador, total, cifra]
-      regex: '^(?:(?-i:\p{Ll})\S* ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*@month)|^(?:una?|ningun[oa]?)$'
+      regex: '^(?:(?-i:\p{Ll})\S* ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*@month)|^\d+ \w+s\b|^(?:una?|ningun[oa]?)$'
       maybe: [{pos: NUM}, {word: [varios, varias, pocos, pocas, muchos, muchas, ningún, mayoría, todos, todas]}]
     amount:
       name: an amount
       strict: true
-      asked_by: [cantidad, tamaño, densidad, tasa, volumen, capacidad, frecuencia]
+      asked_by: [cantidad, tamaño, densidad, volumen, grande]
       regex: '^(?:(?-i:\p{Ll})\S* ){0,3}?\W?(?!@year)@numeral(?!\w)(?!.*@month)'
-      maybe: {pos: NUM}
+      maybe: [{pos: NUM}, {lemma: [mucho, poco, nada, todo, mayoría, ninguno, varios]}]
       accepts: [number, percentage, money, duration, measure, age]
     nationality:
       name: a nationality, language or faith
@@ -582,7 +595,7 @@ semantic:
         - (?:au|escri|pin|escul|composi|inven|direc|ac|investiga|juga|funda|goberna|entrena|explora|historia|diseña|profe?)[ts]?d?ora?
         - actriz|poeta|cantante|arquitect[oa]|ingenier[oa]|m[uú]sico|cient[ií]fic[oa]|fil[oó]sof[oa]|matem[aá]tico|f[ií]sico|qu[ií]mico|m[eé]dico|\w+[oó]log[oa]|(?:art|novel|period|econom)ista
       head: {entity: PER}
-      maybe: [{entity: ORG}, {pos: PROPN}, {regex: '\p{Ll}+(?:or|ista|ante|ente|ero|ano|ario|és|ese)e?s?'}, {lemma: [gobierno, pueblo, persona, tribunal]}]
+      maybe: [{entity: ORG}, {pos: PROPN}, {pos: NOUN, morphology: Number=Plur}, {regex: '\p{Ll}+(?:or|ista|ante|ente|ero|ano|ario|és|ese)e?s?'}, {lemma: [gobierno, pueblo, persona, tribunal]}]
     city:
       name: a city
       asked_by: [ciudad, capital, localidad, municipio, aldea, puerto]
@@ -611,14 +624,17 @@ semantic:
     manner:
       name: a manner or means
       regex: '^(?:por|mediante|con|a través|de (?:forma|manera|modo)|\w+ndo|\w+mente)\b'
-      maybe: {pos: [VERB, NOUN, ADJ, ADV]}
+      maybe: {pos: [VERB, NOUN, PROPN, ADJ, ADV]}
+    action:
+      name: an action
+      head: {pos: VERB}
 
   # The words of the question that are looked for in the text. The first class that fits counts.
   importance:
     empty:
       weight: 0
       words:
-        - {lemma: [ser, estar, haber, tener, hacer, poder, deber, soler, tipo, clase, nombre, llamar, denominar, otro, también, más, 'no']}
+        - {lemma: [ser, estar, haber, tener, hacer, poder, deber, soler, decir, tipo, clase, manera, modo, término, nombre, llamar, aproximadamente, denominar, otro, también, más, 'no']}
         - {regex: '(?i)@wh'}
     names and numbers: {weight: 1, words: {pos: [PROPN, NUM]}}
     nouns: {weight: 1, words: {pos: [NOUN, X]}}
@@ -634,18 +650,158 @@ semantic:
     qualifier: {pos: [ADJ, ADV]}
     preposition: {pos: ADP}
     negation: {word: ['no', nunca, jamás, ni, tampoco, nadie, nada, ningún, ninguno, ninguna, sin]}
+    not_negation: {word: [solo, sólo, solamente, únicamente, hasta, obstante]}
+    pronoun: {word: [él, ella, ellos, ellas, su, sus, le, les]}
+    plural: [{pos: [NOUN, DET], morphology: Number=Plur}, {word: ['y', e]}]
     bound: {relation: [flat, compound, amod, nummod]}
     loose_end: {pos: [ADP, DET, CCONJ, SCONJ, AUX]}
 
   matching:
     normalise: [no_accents, number]
+  # Lemmas that match one another. A word may stand in several sets.
   synonyms:
-    - [morir, muerte, fallecer, fallecimiento, muerto]
-    - [nacer, nacimiento, nacido, natal]
-    - [escribir, escrito, autor, escritor, redactar]
-    - [fundar, crear, establecer, constituir, formar, fundación, creación]
-    - [empezar, comenzar, iniciar, comienzo, inicio, principio]
-    - [terminar, acabar, finalizar, concluir, fin, final]
+    # Life and people
+    - [morir, muerte, fallecer, fallecimiento, muerto, perecer]
+    - [nacer, nacimiento, nacido, natal, oriundo]
+    - [matar, asesinar, asesinato, ejecutar]
+    - [casar, casado, matrimonio, boda, esposa, esposo, marido, mujer]
+    - [vivir, residir, habitar, habitante, residente, poblar, población]
+    - [persona, gente, individuo, habitante]
+    - [hijo, descendiente, heredero]
+    - [niño, menor, infantil]
+    - [alumno, estudiante, escolar]
+    - [profesor, maestro, docente]
+    - [escuela, colegio, escolar]
+    - [enseñar, enseñanza, educación, educar, formación]
+    - [trabajo, empleo, labor, obra, tarea]
+    - [trabajador, empleado, obrero]
+    - [líder, jefe, dirigente, caudillo, liderar, dirigir, encabezar, comandar, mando]
+    - [gobernar, gobierno, reinar, regir, administrar, controlar]
+    - [rey, monarca, soberano, real]
+    - [miembro, integrante, componente]
+    # Beginning, ending and change
+    - [fundar, crear, establecer, constituir, formar, fundación, creación, instaurar]
+    - [empezar, comenzar, iniciar, comienzo, inicio, principio, arrancar]
+    - [terminar, acabar, finalizar, concluir, fin, final, cesar]
+    - [abrir, inaugurar, apertura, inauguración]
+    - [cerrar, clausurar, cierre]
+    - [construir, edificar, levantar, erigir, construcción]
+    - [destruir, destrucción, demoler, derribar, arrasar]
+    - [producir, fabricar, generar, elaborar, producción]
+    - [inventar, idear, concebir, desarrollar, diseñar, formular]
+    - [descubrir, hallar, encontrar, descubrimiento, hallazgo, detectar, identificar]
+    - [cambiar, modificar, alterar, transformar, convertir, cambio, variar]
+    - [sustituir, reemplazar, suceder, relevar, sustitución]
+    - [aumentar, crecer, incrementar, subir, elevar, aumento, crecimiento, ampliar, expandir]
+    - [reducir, disminuir, bajar, descender, caer, reducción, descenso, caída]
+    - [causar, provocar, ocasionar, originar, generar, producir, conducir, causa, desencadenar]
+    - [ocurrir, suceder, pasar, acontecer, producir, celebrar]
+    - [surgir, aparecer, emerger, originar, origen, proceder, provenir, derivar]
+    - [continuar, seguir, permanecer, mantener, quedar]
+    - [conservar, preservar, mantener, proteger, guardar]
+    - [eliminar, suprimir, quitar, abolir, retirar]
+    - [unir, combinar, fusionar, juntar, incorporar, integrar, asociar, aliar]
+    - [dividir, separar, partir, división]
+    # Moving, giving and having
+    - [ir, viajar, trasladar, mudar, marchar, desplazar, mover, emigrar]
+    - [volver, regresar, retornar, regreso, vuelta]
+    - [llegar, alcanzar, arribar, llegada]
+    - [salir, abandonar, dejar, partir]
+    - [enviar, mandar, remitir, transmitir, emitir]
+    - [situar, ubicar, localizar, encontrar, hallar, situado, ubicado, ubicación, posición]
+    - [dar, otorgar, conceder, entregar, proporcionar, ofrecer, brindar, donar, suministrar]
+    - [obtener, conseguir, lograr, recibir, ganar, adquirir, alcanzar]
+    - [comprar, adquirir, compra, adquisición]
+    - [vender, venta]
+    - [pagar, pago, abonar, financiar, costear]
+    - [contener, incluir, comprender, abarcar, constar, componer, albergar, poseer, contar]
+    - [usar, utilizar, emplear, uso, utilización, aplicar, servir]
+    - [necesitar, requerir, exigir, precisar, necesario, necesidad, requisito]
+    - [permitir, autorizar, posibilitar, facilitar]
+    - [prohibir, impedir, evitar, prevenir, vetar]
+    - [ayudar, apoyar, asistir, respaldar, ayuda, apoyo, contribuir, favorecer]
+    - [intentar, tratar, procurar, pretender, buscar, intento]
+    - [querer, desear, deseo, pretender]
+    - [realizar, efectuar, ejecutar, desempeñar, practicar]
+    # Saying and thinking
+    - [escribir, escrito, autor, escritor, redactar, componer]
+    - [publicar, editar, lanzar, estrenar, publicación, lanzamiento]
+    - [afirmar, declarar, señalar, sostener, argumentar, asegurar, indicar, manifestar, expresar]
+    - [anunciar, comunicar, informar, proclamar, declarar]
+    - [pedir, solicitar, reclamar, petición, solicitud]
+    - [proponer, sugerir, plantear, propuesta]
+    - [explicar, describir, definir, exponer]
+    - [mostrar, demostrar, probar, revelar, indicar, exhibir, prueba, evidencia]
+    - [creer, pensar, considerar, opinar, suponer, estimar, creencia, opinión]
+    - [decidir, determinar, resolver, decisión]
+    - [elegir, escoger, seleccionar, designar, nombrar, elección, electo]
+    - [aprobar, adoptar, promulgar, ratificar, aceptar]
+    - [firmar, suscribir, firma]
+    - [estudiar, investigar, analizar, examinar, estudio, investigación, análisis]
+    - [medir, calcular, evaluar, medida, cálculo]
+    - [significar, representar, implicar, suponer]
+    - [cantar, interpretar, tocar]
+    # Conflict
+    - [ganar, vencer, derrotar, batir, victoria, triunfo, ganador, vencedor, campeón]
+    - [perder, pérdida, derrota]
+    - [luchar, combatir, pelear, lucha, combate, batalla, enfrentar]
+    - [guerra, conflicto, contienda]
+    - [atacar, invadir, asaltar, ataque, invasión, ofensiva]
+    - [conquistar, tomar, capturar, ocupar, conquista, captura]
+    - [detener, arrestar, detención, arresto]
+    - [ejército, tropa, fuerza, militar, soldado]
+    - [oponer, rechazar, protestar, oposición, protesta]
+    - [castigo, pena, sanción, castigar, condena]
+    # Things
+    - [país, nación, estado, nacional]
+    - [ciudad, localidad, municipio, urbano, población]
+    - [zona, área, región, territorio]
+    - [lugar, sitio, ubicación, emplazamiento]
+    - [edificio, construcción, inmueble]
+    - [casa, hogar, vivienda, residencia]
+    - [mundo, mundial, global, internacional]
+    - [empresa, compañía, firma, corporación, negocio]
+    - [organización, organismo, entidad, institución, órgano, agencia]
+    - [grupo, conjunto, banda, equipo]
+    - [ley, legislación, norma, derecho, legal, normativa]
+    - [tratado, acuerdo, convenio, pacto]
+    - [tribunal, corte, juzgado]
+    - [dinero, fondo, capital, financiación]
+    - [precio, coste, costo, costar, tarifa, valor]
+    - [libro, obra, novela, texto]
+    - [artículo, documento, ensayo, informe]
+    - [película, filme, cine]
+    - [pintura, cuadro, pintar, pintor]
+    - [idioma, lengua]
+    - [premio, galardón]
+    - [idea, concepto, noción, teoría]
+    - [objetivo, meta, propósito, finalidad, fin]
+    - [razón, motivo, causa]
+    - [resultado, consecuencia, efecto]
+    - [problema, cuestión, asunto, tema, dificultad]
+    - [método, técnica, procedimiento, proceso, sistema]
+    - [parte, porción, sección, componente]
+    - [cantidad, número, cifra, total]
+    - [característica, propiedad, rasgo, atributo]
+    - [época, periodo, período, era, etapa]
+    - [aparato, dispositivo, máquina, instrumento, herramienta]
+    - [coche, automóvil, vehículo]
+    - [barco, buque, nave]
+    - [enfermedad, dolencia, trastorno]
+    # Qualities
+    - [grande, gran, mayor, enorme, amplio]
+    - [pequeño, menor, reducido]
+    - [principal, importante, fundamental, esencial, clave, central, primario]
+    - [famoso, conocido, célebre, popular, notable]
+    - [antiguo, viejo, anterior, previo]
+    - [primero, inicial, original, originalmente, inicialmente]
+    - [actual, actualmente, hoy, ahora, moderno]
+    - [nuevo, reciente]
+    - [común, habitual, frecuente, normal, típico]
+    - [normalmente, generalmente, habitualmente, típicamente]
+    - [distinto, diferente, diverso]
+    - [similar, parecido, semejante]
+    - [rápido, veloz, rapidez, velocidad]
   antonyms:
     - [antes, después]
     - [primero, último]
@@ -674,6 +830,7 @@ semantic:
     oblique: {distance: 1}
     modifier: {distance: 0.5}
     complement: {distance: 0.5}
+    clause: {distance: 2}
     same: {distance: 0.3, shares: true}
     conjunct: {distance: 0.3, shares: true}
   constructions:
@@ -682,7 +839,8 @@ semantic:
     naming:                         # "se llama X", "conocido como X"
       role: same
       path: ['<nsubj/naming_verb >obj|xcomp', '>amod|acl/naming_verb >obj|obl|xcomp|appos']
-    conjunction: {role: conjunct, path: ['>conj', '>conj >conj']}
+    conjunction: {role: conjunct, path: ['>conj/non_verb', '>conj/non_verb >conj']}
+    other clause: {role: clause, path: ['>conj/verb', '>advcl|ccomp|parataxis']}
     passive agent: {role: subject, path: '>obj|obl >case/por <case'}
     passive subject: {role: object, path: '>nsubj', when: '>aux/ser'}
     subject with se: {role: object, path: '>nsubj', when: '>expl:pass'}
