@@ -40,6 +40,8 @@ semantic:
     synonym: 0.7
     spelling: 0.8
     compound: 0
+    shared_part: 0
+    part_length: 6
     initials: 0.9
     pronoun: 0.5
     name_part: 0.5

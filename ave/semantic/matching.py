@@ -93,4 +93,8 @@ class WordIndex:
         if ratio(one, other) >= self._settings.spelling_ratio:
             return self._settings.spelling
         short, long = (one, other) if len(one) < len(other) else (other, one)
-        return self._settings.compound if long.startswith(short) or long.endswith(short) else 0.0
+        if long.startswith(short) or long.endswith(short):
+            return self._settings.compound
+        size = self._settings.part_length
+        is_shared = short[:size] in long or long[:size] in short or short[-size:] == long[-size:]
+        return self._settings.shared_part if len(short) >= size and is_shared else 0.0

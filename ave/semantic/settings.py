@@ -52,6 +52,10 @@ class Matching(Settings):
     """Nearly the same spelling."""
     compound: Share
     """One word starts or ends with the other."""
+    shared_part: Share
+    """One word holds the first `part_length` letters of the other, or they end in the same ones."""
+    part_length: int = Field(ge=1)
+    """The fewest letters of a part that two compounds share."""
     initials: Share
     """An abbreviation in capitals, and a run of capitalised words with those initials."""
     pronoun: Share
