@@ -609,7 +609,7 @@ semantic:
     percentage:
       name: a percentage
       strict: true
-      asked_by: [percent(age)?, proportion, fraction]
+      asked_by: ['percent(age)?', proportion, fraction]
       regex: '%|\bper ?cent\b|\b(?:half|thirds?|quarters?)$'
       accepts: [number]
     money:
@@ -663,6 +663,7 @@ semantic:
         - '@few_words(?:@year|(?=(?-i:[A-Z]))@month|@weekday|\bcentur(?:y|ies)\b|\bago\b|\d/\d\d?/\d\d|\d:\d\d|\d ?[ap]\.?m\b)'
         - '^(?:\w+ly |well |soon |just )?(?:after|before|during|when|while|once|until|following|prior to|as soon as) '
         - '^(?:at |near |towards? )?(?:the )?(?:beginning|start|end|middle|time) of '
+        - '^(?:in )?(?:the )?(?:spring|summer|autumn|winter)$'
       maybe: [{entity: [DATE, TIME, EVENT]}, {regex: '\d{3}'}]
       accepts: [year]
     number:
@@ -695,18 +696,18 @@ semantic:
       head: {entity: PERSON}
       broader: [person]
       maybe: [{entity: [ORG, NORP]}, {pos: PROPN, unless: {entity: [GPE, LOC, DATE, EVENT, FAC]}}, {lemma: [people, government, court]}]
-    city:
-      name: a city
-      asked_by: [city, town, capital, village, port, birthplace]
-      head: {entity: GPE}
-      broader: [city, town]
-      maybe: [{entity: [LOC, FAC]}, {pos: PROPN}]
     place:
       name: a place
       asked_by: [place, location, country, nation, state, province, county, region, continent, island, river, lake, sea, ocean, mountain, territory, colony, street]
       head: {entity: [GPE, LOC, FAC]}
       broader: [location, structure, waterway]
       maybe: [{entity: [ORG, NORP]}, {pos: PROPN, unless: {entity: PERSON}}]
+    city:
+      name: a city
+      asked_by: [city, town, capital, village, port, birthplace]
+      head: {entity: GPE}
+      broader: [city, town]
+      maybe: [{entity: [LOC, FAC]}, {pos: PROPN}]
     organisation:
       name: an organisation
       asked_by: ['organi[sz]ation', company, firm, team, party, university, college, school, agency, institution, network, band, airline, club, newspaper]

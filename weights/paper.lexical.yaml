@@ -3,7 +3,7 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 1
 method: lexical
-threshold: 8.4e-10
+threshold: 1.75e-07
 prior: 0.373372
 trained_on:
   corpora:
@@ -14,15 +14,17 @@ trained_on:
     classifier.structure: naive, classifier.discretisation: mdl, classifier.bins: '20', classifier.smoothing: '0.5',
     classifier.tables: counted, classifier.regularisation: '20.0', classifier.rising: 'lexical, syntactic_similarity,
       kind.fit, kind.strict_fit, kind.focus_in_answer, kind.focus_nearby, kind.focus_beside, kind.instance,
-      answer.in_text, answer.one_phrase, answer.closed, place, role', classifier.falling: 'conflict, kind.unasked,
-      answer.repeats_question, answer.head_repeats, answer.cuts_name, answer.cuts_phrase, answer.loose_end,
-      place.missing, role.taken', classifier.select: 'false', classifier.keep: '', classifier.balance_corpora: 'false',
-    classifier.folds: '5', lexicon: e10808d43975, patterns: d6f351c7cd47, lexical.views.tokens: ea73cc40622d,
+      kind.plural, answer.in_text, answer.one_phrase, answer.closed, place, role', classifier.falling: 'conflict,
+      kind.unasked, answer.repeats_question, answer.head_repeats, answer.cuts_name, answer.cuts_phrase,
+      answer.loose_end, place.missing, role.taken', classifier.assume: '{''answer.absent'': -4.0, ''kind.mismatch'':
+      -3.0, ''conflict.text_negated'': -3.0, ''role.swapped'': -2.5, ''conflict.other_topic'': -1.2, ''conflict.other_number'':
+      -1.5}', classifier.select: 'false', classifier.keep: '', classifier.balance_corpora: 'false', classifier.folds: '5',
+    lexicon: e10808d43975, particles: cf1cbb66a638, patterns: d6f351c7cd47, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
     lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
     lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
     lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
-    syntactic.weights: 5839f37fcbf7, syntactic.drop: cf1cbb66a638, semantic: 699544f1bceb}
+    syntactic.weights: 5839f37fcbf7, syntactic.drop: cf1cbb66a638, semantic: 59aea2355536}
   features: [simple_matching.tokens, simple_matching.stems, simple_matching.lemmas, simple_matching.content,
     simple_matching.relevant, levenshtein.tokens, levenshtein.stems, levenshtein.lemmas, levenshtein.content,
     levenshtein.relevant, consecutive.tokens, consecutive.stems, consecutive.lemmas, consecutive.content,

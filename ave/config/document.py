@@ -75,6 +75,10 @@ def read_document(path: Path, faults: list[Fault]) -> Node:
     return _Reader(path, faults).read()
 
 
+def _too_deep(place: Place) -> Fault:
+    return Fault(place, "nested too deeply (limits.yaml_depth)", "flatten it")
+
+
 class _Reader:
     def __init__(self, path: Path, faults: list[Fault]) -> None:
         self._path = path
@@ -119,7 +123,7 @@ class _Reader:
     def _node(self, event: Any, depth: int) -> Node:
         place = self._place(event.start_mark)
         if depth > _DEEPEST_EVER:
-            raise FileError(Fault(place, "nested too deeply (limits.yaml_depth)", "flatten it"))
+            raise FileError(_too_deep(place))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 hint = "if it is text, put it in 'single quotes'"
@@ -183,6 +187,8 @@ class _Reader:
     def _syntax_fault(self, error: yaml.MarkedYAMLError) -> Fault:
         unclosed = error.context_mark and "quoted scalar" in (error.context or "")
         place = self._place(error.context_mark if unclosed else error.problem_mark)
+        if "nesting depth" in (error.problem or ""):  # libyaml's own bound
+            return _too_deep(place)
         if "\t" in place.source_line:
             hint = "this line has a tab; use spaces"
         elif re.search("[‘’“”]", place.source_line):

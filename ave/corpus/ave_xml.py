@@ -1,6 +1,5 @@
 """AVE XML, read and written one question at a time."""
 
-import codecs
 import io
 import json
 import re
@@ -58,8 +57,9 @@ def _declared_encoding(head: bytes, name: str) -> str:
     if not declared or declared[1].lower().startswith(b"utf"):
         return json.detect_encoding(head)
     try:
-        return codecs.lookup(declared[1].decode()).name
-    except LookupError as error:
+        "".encode(declared[1].decode())  # Also refuses a codec that is not for text.
+        return declared[1].decode()
+    except (LookupError, UnicodeError) as error:
         message = f'unknown encoding "{declared[1].decode()}"'
         raise FileError(Fault(Place(name, 1), message, "correct the declaration")) from error
 

@@ -23,11 +23,11 @@ def best_threshold(scores: Floats, examples: Examples) -> tuple[float, float]:
     distinct = np.unique(scores)
     between = np.concatenate([distinct[:1], (distinct[:-1] + distinct[1:]) / 2])
     curve = mean_f(scores, examples, between)
-    reach = len(between) // 20
+    reach = len(between) // 10
     padded = np.pad(curve, reach, mode="edge")
     best = int(np.argmax(np.convolve(padded, np.ones(2 * reach + 1), mode="valid")))
     gap = between[best] - distinct[best - 1] if best else 1.0
-    digits = int(np.clip(np.ceil(-np.log10(gap)), 3, 15))
+    digits = int(np.clip(np.ceil(-np.log10(max(gap, 1e-15))), 3, 15))
     return float(np.floor(between[best] * 10**digits) / 10**digits), float(curve[best])
 
 

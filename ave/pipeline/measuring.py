@@ -84,7 +84,7 @@ class Measurer:
             result.analysed = AnalysedPair(
                 hypothesis, hypotheses[hypothesis.text], texts[text], question.words
             )
-            self._score(result, result.analysed, question.text)
+            self.score(result, result.analysed, question.text)
         return results
 
     def _obstacle(self, pair: Pair, hypothesis: Hypothesis) -> str | None:
@@ -97,7 +97,7 @@ class Measurer:
             return "unmatched"
         return None
 
-    def _score(self, result: Measured, pair: AnalysedPair, question: str) -> None:
+    def score(self, result: Measured, pair: AnalysedPair, question: str) -> None:
         def semantic() -> Features:
             if not self._semantic:
                 return {}

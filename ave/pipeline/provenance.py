@@ -13,6 +13,7 @@ from ave.decision.settings import Method
 from ave.pipeline.stages import Stages
 from ave.settings import fingerprint
 
+_SECTIONS = {"measures", "matching", "special"}
 _SWITCHES = {"enabled", "over", "n", "s"}
 
 
@@ -43,10 +44,10 @@ def training_settings(stages: Stages) -> dict[str, str]:
         },
         "syntactic.weights": stages.weights and stages.weights[0],
         "syntactic.drop": rules.syntactic.drop,
-        "semantic": [
-            rules.semantic.model_dump(exclude={"measures", "thesaurus"}, exclude_defaults=True),
-            thesaurus and hashlib.sha256(thesaurus).hexdigest(),
-        ],
+        # One entry for each key, so that a key added in a later release leaves the rest alone.
+        **{f"semantic.{key}": value for key, value in rules.semantic if key not in _SECTIONS},
+        **{f"semantic.special.{key}": value for key, value in rules.semantic.special},
+        "semantic.thesaurus": thesaurus and hashlib.sha256(thesaurus).hexdigest(),
     }
     short = {
         "parser": rules.parser and Path(rules.parser).name,
@@ -54,6 +55,7 @@ def training_settings(stages: Stages) -> dict[str, str]:
         "seed": rules.seed,
         "syntactic.mu": rules.syntactic.mu,
         "syntactic.match_by": rules.syntactic.match_by,
+        **{f"semantic.matching.{key}": value for key, value in rules.semantic.matching},
         **{f"classifier.{key}": value for key, value in rules.classifier if key != "untrained"},
     }
     return {

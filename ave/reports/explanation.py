@@ -7,7 +7,7 @@ from ave.analysis.records import Parse, Word
 from ave.corpus.records import SELECTED, VALIDATED, Pair
 from ave.corpus.spool import Corpus
 from ave.errors import AveError, did_you_mean
-from ave.hypothesis.pair import AnalysedPair
+from ave.hypothesis.pair import AnalysedPair, Feature
 from ave.pipeline.inputs import typed_corpus
 from ave.pipeline.judge import Judge, Judgement
 from ave.pipeline.measuring import Measured
@@ -64,13 +64,18 @@ def describe(judge: Judge, pair: Pair, judgement: Judgement) -> dict[str, Any]:
                     "feature": name,
                     "value": feature.value,
                     "part": decision.parts.get(name),
-                    "words": [*dict.fromkeys(feature.words)] or [*(feature.details or {}).values()],
+                    "words": _evidence(feature),
                 }
                 for name, feature in measured.features.items()
             ),
             key=lambda row: -abs(row["part"] or 0),
         )
     return description
+
+
+def _evidence(feature: Feature) -> list[str]:
+    details = [f"{name}: {value}" for name, value in (feature.details or {}).items()]
+    return list(dict.fromkeys(feature.words)) or details
 
 
 def _words(measured: Measured, pair: AnalysedPair) -> dict[str, Any]:

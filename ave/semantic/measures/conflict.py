@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import Word
@@ -111,7 +112,16 @@ def other_topic(pair: Alignment) -> Feature:
     is_name = pair.knowledge.is_name
     if missing_name(pair).value < 1:
         return Feature(0.0)
-    return _contrast(words for words in _other_fillers(pair) if all(map(is_name, words)))
+
+    def whole(name: Word, words: Sequence[Word]) -> Word:
+        earlier = list(takewhile(is_name, reversed(words[: name.position])))
+        return name._replace(text=" ".join(word.text for word in [*reversed(earlier), name]))
+
+    return _contrast(
+        (whole(asked, pair.pair.hypothesis_parse.words), whole(stated, pair.text))
+        for asked, stated in _other_fillers(pair)
+        if is_name(asked) and is_name(stated)
+    )
 
 
 def antonym(pair: Alignment) -> Feature:

@@ -36,8 +36,10 @@ def strict_fit(pair: Alignment) -> Feature:
 
 
 def mismatch(pair: Alignment) -> Feature:
-    """A `strict` kind is asked for, and the answer cannot be of it."""
-    return _named(pair, float(strict_fit(pair).value < 0.5))
+    """The answer cannot be of the kind asked for, and one of the two kinds is `strict`."""
+    kinds = filter(None, [pair.expected, *pair.found_kinds[:1]])
+    strict = any(pair.knowledge.kinds.defined[kind].strict for kind in kinds)
+    return _named(pair, float(strict and fit(pair).value < 0.5))
 
 
 def unasked(pair: Alignment) -> Feature:

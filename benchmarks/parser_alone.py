@@ -1,0 +1,23 @@
+"""The floor: spaCy over the distinct strings that `ave` parses, with the components it needs.
+
+python benchmarks/parser_alone.py PIPELINE STRINGS.jsonl
+"""
+
+import json
+import sys
+from collections import deque
+from pathlib import Path
+
+import spacy
+
+
+def main(pipeline: str, source: str) -> None:
+    nlp = spacy.load(pipeline)
+    rows = list(map(json.loads, Path(source).read_text(encoding="utf-8").splitlines()))
+    for entities in (True, False):
+        strings = dict.fromkeys(row["string"] for row in rows if row["entities"] == entities)
+        deque(nlp.pipe(strings, batch_size=50, disable=[] if entities else ["ner"]), maxlen=0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

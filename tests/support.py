@@ -1,0 +1,85 @@
+"""Running `ave` as a user does, and writing its files."""
+
+import io
+import json
+import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+
+from ave import AveError
+from ave.cli import app
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples" / "en.xml"
+AVE = [sys.executable, "-m", "ave"]
+CURIE = (
+    "When did Curie discover radium?",
+    "1898",
+    "Curie discovered radium in Paris in 1898.",
+)
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def rows(self):
+        assert self.status == 0, self.err
+        return [json.loads(line) for line in self.out.split("\n") if line]
+
+
+def ave(*arguments):
+    """In this process, so that the parser is loaded only once."""
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            app(list(map(str, arguments)), prog_name="ave")
+        except SystemExit as end:
+            status = end.code
+        except AveError as error:
+            status = 2
+            err.write(str(error))
+    return Ran(status, out.getvalue(), err.getvalue())
+
+
+def ave_process(*arguments, **options):
+    done = subprocess.run(
+        [*AVE, *map(str, arguments)], capture_output=True, text=True, timeout=300, **options
+    )
+    assert "Traceback" not in done.stderr
+    return Ran(done.returncode, done.stdout, done.stderr)
+
+
+def write(name, content):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def corpus(*rows, name="corpus.jsonl"):
+    """Each row is (question, answer, text), and perhaps a label."""
+    fields = ("question", "answer", "text", "label")
+    return write(name, "".join(json.dumps(dict(zip(fields, r, strict=False))) + "\n" for r in rows))
+
+
+def verdicts(source=EXAMPLES, rules="en", *flags):
+    return ave("validate", source, "--rules", rules, "--format", "jsonl", *flags).rows
+
+
+def verdict(question, answer, text, rules="en", *flags):
+    return verdicts(corpus((question, answer, text)), rules, "--all-features", *flags)[0]
+
+
+def explained(question, answer, text, rules="en", *flags):
+    pair = ("--question", question, "--answer", answer, "--text", text)
+    return ave("explain", "--rules", rules, *pair, "--format", "json", *flags).json[0]

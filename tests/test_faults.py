@@ -1,0 +1,120 @@
+import hashlib
+import os
+import resource
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+from threading import Thread
+
+import psutil
+import pytest
+from support import AVE, CURIE, ave, ave_process, corpus, write
+
+from ave import AveError
+from ave.analysis import fetch
+from ave.observer import Observer
+
+BASELINE = "--rules", "paper", "--method", "baseline"
+
+
+def long_corpus(size):
+    return corpus(*((f"Who won race {n}?", "Ann", f"Ann won race {n}. " * 9) for n in range(size)))
+
+
+def left_behind():
+    return {path.name: path.read_text()[:20] for path in Path().iterdir() if "out" in path.name}
+
+
+@contextmanager
+def long_run(jobs):
+    """A run that is known to be at work, and the processes that do it."""
+    write("out.csv", "earlier")
+    flags = "--rules", "paper", "--no-cache", "--jobs", str(jobs), "--output", "out.csv"
+    command = [*AVE, "validate", long_corpus(20_000), *flags]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as run:
+        try:
+            parent, busy = psutil.Process(run.pid), []
+            while len(busy) < jobs:
+                time.sleep(0.1)
+                assert run.poll() is None
+                processes = parent.children() if jobs > 1 else [parent]
+                busy = [each for each in processes if each.memory_info().rss > 150e6]
+            yield run, busy
+        finally:
+            run.kill()
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_ends_cleanly_and_keeps_the_earlier_output(jobs):
+    with long_run(jobs) as (run, busy):
+        os.killpg(run.pid, signal.SIGINT)
+        messages = run.communicate(timeout=60)[1]
+    assert (run.returncode, "Traceback" in messages) == (130, False)
+    assert left_behind() == {"out.csv": "earlier"}
+    assert not any(each.is_running() for each in busy)
+
+
+def test_a_killed_worker_ends_the_run_with_a_message():
+    with long_run(2) as (run, busy):
+        busy[0].kill()
+        messages = run.communicate(timeout=60)[1]
+    assert (run.returncode, "a worker was killed" in messages) == (2, True)
+    assert ("Traceback" in messages, left_behind()) == (False, {"out.csv": "earlier"})
+
+
+def test_a_full_disk_keeps_the_earlier_output():
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+
+    write("out.csv", "earlier")
+    ran = ave_process("validate", *BASELINE, "--output", "out.csv", preexec_fn=small_disk)
+    assert (ran.status, "could not be written" in ran.err) == (2, True)
+    assert left_behind() == {"out.csv": "earlier"}
+
+
+def test_a_closed_pipe_ends_the_run_in_silence():
+    command = [*AVE, "validate", long_corpus(3000), *BASELINE]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        run.stdout.readline()
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait() != 0) == (b"", True)
+
+
+@pytest.mark.parametrize("target", ["corpus.jsonl", "link.jsonl", "r.yaml"])
+def test_output_may_not_overwrite_an_input(target):
+    Path("link.jsonl").symlink_to(corpus(CURIE))
+    rules = write("r.yaml", "extends: paper")
+    before = Path(target).read_bytes()
+    ran = ave("validate", "corpus.jsonl", "--rules", rules, "--output", target)
+    assert (ran.status, Path(target).read_bytes()) == (2, before)
+
+
+@pytest.mark.parametrize("sent", [b"who", b"wrong"])
+def test_a_cut_or_altered_download_leaves_no_pipeline(sent, tmp_path, monkeypatch):
+    class Channel(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Length: 5\r\n\r\n" + sent)
+
+    monkeypatch.setenv("AVE_CACHE", str(tmp_path))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), Channel) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/"
+        with pytest.raises(AveError, match="cut short or does not match its checksum"):
+            fetch.install("xx_test", url, hashlib.sha256(b"whole").digest(), 5, Observer())
+    assert list((tmp_path / "pipelines").iterdir()) == []
+
+
+def test_offline_with_no_pipeline_the_message_says_what_to_install(monkeypatch):
+    def offline(*arguments, **options):
+        raise OSError("network is unreachable")
+
+    monkeypatch.setattr("rattler.Gateway", offline)
+    rules = write("r.yaml", "extends: paper\nparser: en_core_web_absent")
+    ran = ave("validate", "--rules", rules)
+    assert (ran.status, "spacy download en_core_web_absent" in ran.err) == (2, True)

@@ -1,0 +1,102 @@
+import unicodedata
+
+import pytest
+from support import CURIE, ROOT, verdict, verdicts, write
+
+from ave.config.bundled import bundled_names
+
+
+def feature(name, *pair):
+    return verdict(*pair)["features"][name]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "text", "reason"),
+    [
+        (CURIE[0], "Paris", CURIE[2], "the question asks for a date; the answer is a place"),
+        ("Who founded the mill?", "1850", "Owen founded the mill in 1850.", "a person"),
+        (CURIE[0], "1902", CURIE[2], "the answer is not in the text"),
+        ("Who sold the farm?", "Thomas", "Thomas did not sell the farm.", "negates"),
+        ("Who attacked Poland?", "France", "Poland attacked France.", "each other's roles"),
+        ("Who won the race in 1990?", "Anna", "Anna won the race in 1994.", "1990"),
+        ("What did Curie discover?", "Curie", "Curie discovered radium.", "repeats the question"),
+        ("Who won?", "NIL", "Anna won.", "no answer was given"),
+        ("Who won?", "", "Anna won.", "no answer was given"),
+        ("Who won?", "Anna", "", "there is no supporting text"),
+    ],
+)
+def test_a_plain_fault_is_rejected_with_its_reason(question, answer, text, reason):
+    row = verdict(question, answer, text)
+    assert (row["label"], reason in row["reason"]) == ("REJECTED", True), row["reason"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "text"),
+    [
+        ("Who wrote the letter?", "Thomas", "The letter was written by Thomas."),
+        ("Who is the mayor of Leeds?", "Anna Smith", "Anna Smith, the mayor of Leeds, spoke."),
+        ("What is the capital of Peru?", "Lima", "Peru's capital is Lima."),
+        ("Who built the bridge?", "Eiffel", "We met Eiffel, who built the bridge."),
+        ("Who built the bridge?", "Nouguier", "Eiffel and Nouguier built the bridge."),
+    ],
+)
+def test_equivalent_constructions_give_the_answer_its_role(question, answer, text):
+    row = verdict(question, answer, text)
+    assert (row["label"], row["features"]["role.answer_edges"] > 0) == ("SELECTED", True)
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("Who bought the car?", "Anna purchased the car."),
+        ("Who won four medals?", "Anna won 4 medals."),
+        ("Who sold 1,000 books?", "Anna sold 1000 books."),
+        ("Who invented the lamp?", "Anna was the inventor of the lamp."),
+        ("Who left the EU?", "Anna left the European Union."),
+        ("Who joined the United Nations?", "Anna joined the UN."),
+    ],
+)
+def test_other_wordings_count_as_matches(question, text):
+    assert feature("place.missing", question, "Anna", text) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "conflicting", "agreeing"),
+    [
+        ("antonym", "Who won the war?", "Rome lost the war.", "Rome won the war."),
+        ("missing_name", "Who took Veii?", "Rome took it.", "Rome took Veii."),
+        ("other_topic", "Who took Veii?", "Rome took Carthage.", "Rome took Carthage and Veii."),
+        ("question_negated", "Who did not pay?", "Rome paid.", "Rome never paid."),
+        ("text_negated", "Who paid?", "Rome never paid.", "Rome not only paid but smiled."),
+        ("text_negated", "Who paid?", "Rome did not pay.", "Rome paid, but Veii did not smile."),
+    ],
+)
+def test_a_conflict_is_found_only_where_there_is_one(name, question, conflicting, agreeing):
+    assert feature(f"conflict.{name}", question, "Rome", conflicting) == 1
+    assert feature(f"conflict.{name}", question, "Rome", agreeing) == 0
+
+
+def test_the_head_noun_says_what_is_expected():
+    text = "The treaty was signed in Utrecht in 1713."
+    assert feature("kind.fit", "In which year was the treaty signed?", "1713", text) == 1
+    assert feature("kind.fit", "In which city was the treaty signed?", "1713", text) == 0
+
+
+def test_a_piece_of_a_name_is_not_a_whole_phrase():
+    question, text = "Where did the ship sail?", "The ship sailed to New Zealand."
+    assert feature("answer.cuts_name", question, "New", text) == 1
+    assert feature("answer.cuts_name", question, "New Zealand", text) == 0
+
+
+@pytest.mark.parametrize("language", [name for name in bundled_names("rules") if name != "paper"])
+def test_nfc_and_nfd_give_the_same_result(language):
+    source = ROOT / "examples" / f"{language}.xml"
+    composed = source.read_text(encoding="utf-8")
+    decomposed = unicodedata.normalize("NFD", composed)
+    assert composed != decomposed
+
+    def results(path):
+        keys = "label", "score", "hypothesis", "features", "reason"
+        return [[row[key] for key in keys] for row in verdicts(path, language, "--all-features")]
+
+    assert results(write("nfd.xml", decomposed)) == results(source)
