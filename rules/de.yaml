@@ -704,13 +704,13 @@ semantic:
     names and numbers: {weight: 1, words: {pos: [PROPN, NUM]}}
     nouns: {weight: 1, words: {pos: [NOUN, X]}}
     qualifiers: {weight: 0.8, words: {tag: [ADJA, ADJD]}}
-    verbs: {weight: 0.8, words: {pos: VERB}}
+    verbs: {weight: 0.7, words: {pos: VERB}}
     adverbs: {weight: 0.4, words: {pos: ADV}}
 
   special:
     name: {pos: PROPN}
     number: [{pos: NUM}, {regex: '\d.*'}]
-    noun: {pos: [NOUN, PROPN, NUM]}
+    noun: {pos: [NOUN, PROPN, NUM, X]}
     verb: {pos: VERB}
     qualifier: {pos: [ADJ, ADV]}
     preposition: {tag: [APPR, APPRART]}
@@ -724,7 +724,9 @@ semantic:
   matching:
     normalise: [no_umlauts, number]
     compound: 0.7                   # "Hafen" is found in "Hafenstadt" and in "Seehafen"
+    shared_part: 0.5                # "Hafenbecken" is found in "Hafenbetrieb"
     shortest: 4
+    synonym: 0.8
   # Lemmas that match one another. A word may stand in several sets.
   synonyms:
     # Life and people
@@ -915,13 +917,11 @@ semantic:
     verb chain: {role: complement, path: '>oc|svp'}
 
 classifier:                         # an edit here needs `ave train`
-  structure: tan
+  structure: naive                  # with some 2,000 pairs, `tan` and `select` gain nothing
   discretisation: quantiles
-  bins: 8
+  bins: 10
   tables: discriminative
-  regularisation: 25
-  select: true
-  keep: [syntactic_similarity]
+  regularisation: 10
 
 method: combined
 methods:                            # threshold: the flag, else this file, else (auto) the model

@@ -640,7 +640,7 @@ semantic:
     nouns: {weight: 1, words: {pos: [NOUN, X]}}
     qualifiers: {weight: 0.8, words: {pos: ADJ}}
     verbs: {weight: 0.8, words: {pos: VERB}}
-    adverbs: {weight: 0.4, words: {pos: ADV}}
+    adverbs: {weight: 0.2, words: {pos: ADV}}
 
   special:
     name: {pos: PROPN}
@@ -658,6 +658,8 @@ semantic:
 
   matching:
     normalise: [no_accents, number]
+    shared_part: 0.6                # "industrializar" is found in "industrialismo"
+    synonym: 0.8
   # Lemmas that match one another. A word may stand in several sets.
   synonyms:
     # Life and people
@@ -855,13 +857,11 @@ semantic:
     verb chain: {role: complement, path: '>xcomp'}
 
 classifier:                         # an edit here needs `ave train`
-  structure: tan
+  structure: naive                  # with some 2,000 pairs, `tan` and `select` gain nothing
   discretisation: quantiles
-  bins: 8
+  bins: 10
   tables: discriminative
-  regularisation: 25
-  select: true
-  keep: [syntactic_similarity]
+  regularisation: 10
 
 method: combined
 methods:                            # threshold: the flag, else this file, else (auto) the model

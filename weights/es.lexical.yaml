@@ -3,64 +3,179 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 1
 method: lexical
-threshold: 0.2619
-prior: 0.181924
+threshold: 0.2595
+prior: 0.169674
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 1933, content: 524cad224ace}
   settings: {parser: es_core_news_md, stemmer: spanish, seed: '0', syntactic.mu: '1.1', syntactic.match_by: stem,
-    classifier.structure: tan, classifier.discretisation: quantiles, classifier.bins: '8', classifier.smoothing: '0.5',
-    classifier.tables: discriminative, classifier.regularisation: '25.0', classifier.rising: 'lexical,
-      syntactic_similarity, kind.fit, kind.strict_fit, kind.focus_in_answer, kind.focus_nearby, kind.focus_beside,
-      kind.instance, answer.in_text, answer.one_phrase, answer.closed, place, role', classifier.falling: 'conflict,
-      kind.unasked, answer.repeats_question, answer.head_repeats, answer.cuts_name, answer.cuts_phrase,
-      answer.loose_end, place.missing, role.taken', classifier.select: 'true', classifier.keep: syntactic_similarity,
-    classifier.balance_corpora: 'false', classifier.folds: '5', lexicon: a6c39400fa5d, particles: cf1cbb66a638,
-    patterns: 2afb1df53e00, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
-    lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975,
-    lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975,
-    lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe,
-    lexical.measures.rouge_s: e10808d43975, syntactic.weights: 8caf3c175ba5, syntactic.drop: cf1cbb66a638,
-    semantic: bc1f3c0930ca}
+    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.8', semantic.matching.spelling: '0.8',
+    semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.6', semantic.matching.part_length: '6',
+    semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
+    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: 'no_accents,
+      number', classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
+    classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '10.0',
+    classifier.rising: 'lexical, syntactic_similarity, kind.fit, kind.strict_fit, kind.focus_in_answer,
+      kind.focus_nearby, kind.focus_beside, kind.instance, kind.plural, answer.in_text, answer.one_phrase,
+      answer.closed, place, role', classifier.falling: 'conflict, kind.unasked, answer.repeats_question,
+      answer.head_repeats, answer.cuts_name, answer.cuts_phrase, answer.loose_end, place.missing, role.taken',
+    classifier.assume: '{''answer.absent'': -4.0, ''kind.mismatch'': -3.0, ''conflict.text_negated'':
+      -3.0, ''role.swapped'': -2.5, ''conflict.other_topic'': -1.2, ''conflict.other_number'': -1.5}',
+    classifier.select: 'false', classifier.keep: '', classifier.balance_corpora: 'false', classifier.folds: '5',
+    lexicon: be686498c251, particles: cf1cbb66a638, patterns: 50e2863055ce, lexical.views.tokens: ea73cc40622d,
+    lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
+    lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
+    lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
+    lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
+    syntactic.weights: 8caf3c175ba5, syntactic.drop: cf1cbb66a638, semantic.kinds: a862e487a746, semantic.importance: f69a95ac2b70,
+    semantic.thesaurus: 1d8fc6ceb1f9, semantic.synonyms: 6d056000c807, semantic.antonyms: 64c02fd7ba0a,
+    semantic.roles: 1a2793c27b9d, semantic.constructions: c04ba58a0e1e, semantic.word_reach: 22d46a52d8a7,
+    semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4, semantic.special.number: 04be94141a32,
+    semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 126a6bd6b694, semantic.special.qualifier: 34d1e06b8789,
+    semantic.special.preposition: b3d7efa87580, semantic.special.negation: 80258166ace7, semantic.special.not_negation: 94d6a937f9b7,
+    semantic.special.pronoun: e933f722fce1, semantic.special.plural: 4f9eb9e4fc67, semantic.special.pause: 66a4170d7584,
+    semantic.special.bound: e0d41490982c, semantic.special.loose_end: 1692f546a0be}
   features: [simple_matching.tokens, simple_matching.stems, simple_matching.lemmas, simple_matching.content,
     simple_matching.relevant, levenshtein.lemmas, levenshtein.content, consecutive.stems, consecutive.content,
     trigrams.lemmas, trigrams.content, rouge_2.stems, rouge_2.content, rouge_3.stems, rouge_3.content,
     rouge_l.stems, rouge_l.content, rouge_w.stems, rouge_w.content, rouge_s2.stems, rouge_s2.content,
     rouge_s3.stems, rouge_s3.content]
 nodes:
+  simple_matching.tokens:
+    cuts: [0.289915, 0.377975, 0.448025, 0.507145, 0.565945, 0.62829, 0.70294, 0.781745, 0.878675]
+    if_right:
+    - [0.135338, 0.13251, 0.11767, 0.12968, 0.090106, 0.10565, 0.089399, 0.080212, 0.066078, 0.053357]
+    if_wrong:
+    - [0.135338, 0.13251, 0.11767, 0.12968, 0.090106, 0.10565, 0.089399, 0.080212, 0.066078, 0.053357]
+  simple_matching.stems:
+    cuts: [0.303845, 0.394445, 0.458045, 0.525065, 0.585785, 0.66026, 0.72902, 0.80625, 0.891815]
+    if_right:
+    - [0.119887, 0.11356, 0.11487, 0.11934, 0.11787, 0.10392, 0.10392, 0.08319, 0.064022, 0.059421]
+    if_wrong:
+    - [0.133921, 0.12686, 0.12049, 0.11484, 0.11343, 0.1, 0.1, 0.076678, 0.059011, 0.05477]
+  simple_matching.lemmas:
+    cuts: [0.35857, 0.44722, 0.51, 0.574175, 0.62829, 0.673335, 0.755, 0.820855, 0.91288]
+    if_right:
+    - [0.13134, 0.13064, 0.136929, 0.1108, 0.11502, 0.084064, 0.11136, 0.060777, 0.062802, 0.056268]
+    if_wrong:
+    - [0.13251, 0.1318, 0.13816, 0.11131, 0.11555, 0.084452, 0.1106, 0.059717, 0.061131, 0.05477]
   simple_matching.content:
-    cuts: [0.258335, 0.345235, 0.436505, 0.51316, 0.60769, 0.759615, 0.861905]
+    cuts: [0.21111, 0.303845, 0.37981, 0.436505, 0.51316, 0.60769, 0.674245, 0.80909, 0.894445]
     if_right:
-    - [0.155673, 0.12916, 0.13478, 0.12897, 0.12595, 0.14603, 0.092085, 0.087352]
+    - [0.11052, 0.11946, 0.134683, 0.10255, 0.12737, 0.11423, 0.066788, 0.10547, 0.055777, 0.063152]
     if_wrong:
-    - [0.216054, 0.15453, 0.13755, 0.12412, 0.10997, 0.12482, 0.071075, 0.061881]
+    - [0.139577, 0.13887, 0.13039, 0.099293, 0.12332, 0.1106, 0.064664, 0.10212, 0.042756, 0.04841]
+  simple_matching.relevant:
+    cuts: [0.174245, 0.261365, 0.348485, 0.436505, 0.51923, 0.605555, 0.683335, 0.80909, 0.88562]
+    if_right:
+    - [0.13164, 0.10854, 0.11787, 0.12129, 0.138874, 0.083031, 0.082237, 0.11561, 0.034563, 0.066345]
+    if_wrong:
+    - [0.153, 0.12615, 0.13039, 0.11696, 0.13392, 0.073852, 0.073145, 0.10283, 0.030742, 0.059011]
+  levenshtein.lemmas:
+    cuts: [0.587515, 0.6426, 0.6839, 0.72049, 0.760075, 0.803635, 0.842725, 0.892405, 0.94594]
+    if_right:
+    - [0.126566, 0.12516, 0.12586, 0.11955, 0.1102, 0.10382, 0.088939, 0.081852, 0.057578, 0.060475]
+    if_wrong:
+    - [0.127567, 0.12615, 0.12686, 0.12049, 0.10989, 0.10353, 0.088693, 0.081625, 0.056184, 0.059011]
   levenshtein.content:
-    cuts: [0.41801, 0.49936, 0.57412, 0.64847, 0.726635, 0.823365, 0.90683]
+    cuts: [0.40215, 0.46854, 0.528175, 0.593845, 0.64847, 0.709145, 0.780475, 0.85787, 0.92725]
     if_right:
-    - [0.1194, 0.12918, 0.12887, 0.13007, 0.142314, 0.13627, 0.11669, 0.097206]
+    - [0.094616, 0.10473, 0.1024, 0.098898, 0.099105, 0.125655, 0.11812, 0.10306, 0.075767, 0.077649]
     if_wrong:
-    - [0.167253, 0.15523, 0.15099, 0.15099, 0.11634, 0.10856, 0.083098, 0.067539]
+    - [0.133912, 0.12686, 0.12403, 0.11979, 0.11979, 0.094346, 0.088693, 0.077385, 0.05689, 0.058304]
+  consecutive.stems:
+    cuts: [0.00049, 0.00691, 0.01244, 0.02154, 0.03395, 0.051655, 0.070625, 0.106205, 0.181795]
+    if_right:
+    - [0.187642, 0.065371, 0.12261, 0.11201, 0.098587, 0.095053, 0.090813, 0.081625, 0.079505, 0.066784]
+    if_wrong:
+    - [0.187642, 0.065371, 0.12261, 0.11201, 0.098587, 0.095053, 0.090813, 0.081625, 0.079505, 0.066784]
+  consecutive.content:
+    cuts: [0.00222, 0.014755, 0.02889, 0.04041, 0.062885, 0.081865, 0.11865, 0.204445]
+    if_right:
+    - [0.326969, 0.039943, 0.13821, 0.095794, 0.11347, 0.052669, 0.090138, 0.077413, 0.065394]
+    if_wrong:
+    - [0.326969, 0.039943, 0.13821, 0.095794, 0.11347, 0.052669, 0.090138, 0.077413, 0.065394]
   trigrams.lemmas:
-    cuts: [0.342485, 0.44093, 0.536815, 0.621785, 0.70991, 0.80396, 0.9099]
+    cuts: [0.32173, 0.40451, 0.487145, 0.552175, 0.621785, 0.693095, 0.762605, 0.84278, 0.935825]
     if_right:
-    - [0.11838, 0.12025, 0.13196, 0.14398, 0.148466, 0.13363, 0.11037, 0.092964]
+    - [0.10825, 0.10248, 0.10363, 0.10581, 0.10518, 0.113609, 0.11107, 0.096194, 0.07642, 0.077357]
     if_wrong:
-    - [0.163009, 0.1616, 0.15028, 0.14463, 0.11987, 0.10361, 0.085219, 0.071782]
+    - [0.132505, 0.12544, 0.12686, 0.11767, 0.11696, 0.094346, 0.092226, 0.078092, 0.057597, 0.058304]
   trigrams.content:
-    cuts: [0.290615, 0.40683, 0.503425, 0.60147, 0.7032, 0.801785, 0.923565]
+    cuts: [0.26443, 0.361405, 0.44949, 0.52087, 0.60147, 0.683375, 0.76253, 0.84699, 0.948935]
     if_right:
-    - [0.12436, 0.12646, 0.13619, 0.13321, 0.13054, 0.12957, 0.11924, 0.10043]
+    - [0.10178, 0.10402, 0.10708, 0.113038, 0.11062, 0.10641, 0.10396, 0.097272, 0.081598, 0.074222]
     if_wrong:
-    - [0.163009, 0.16231, 0.15453, 0.13967, 0.11704, 0.11139, 0.083098, 0.068953]
+    - [0.131796, 0.12827, 0.12403, 0.11979, 0.11555, 0.095053, 0.091519, 0.074558, 0.062544, 0.05689]
+  rouge_2.stems:
+    cuts: [0.015625, 0.08712, 0.129165, 0.18466, 0.25658, 0.314145, 0.386755, 0.50926, 0.63397]
+    if_right:
+    - [0.187639, 0.078799, 0.11696, 0.11413, 0.11625, 0.079505, 0.10071, 0.09576, 0.057597, 0.05265]
+    if_wrong:
+    - [0.187639, 0.078799, 0.11696, 0.11413, 0.11625, 0.079505, 0.10071, 0.09576, 0.057597, 0.05265]
+  rouge_2.content:
+    cuts: [0.033335, 0.129165, 0.174245, 0.23611, 0.292855, 0.345235, 0.449495, 0.60769]
+    if_right:
+    - [0.32697, 0.064687, 0.10286, 0.10004, 0.11771, 0.080947, 0.079533, 0.079533, 0.04772]
+    if_wrong:
+    - [0.32697, 0.064687, 0.10286, 0.10004, 0.11771, 0.080947, 0.079533, 0.079533, 0.04772]
+  rouge_3.stems:
+    cuts: [0.015625, 0.032865, 0.11438, 0.17157, 0.25403, 0.341665, 0.51087]
+    if_right:
+    - [0.46428, 0.001768, 0.13119, 0.08239, 0.10644, 0.080976, 0.080976, 0.05198]
+    if_wrong:
+    - [0.46428, 0.001768, 0.13119, 0.08239, 0.10644, 0.080976, 0.080976, 0.05198]
+  rouge_3.content:
+    cuts: [0.033335, 0.174245, 0.261365, 0.408335]
+    if_right:
+    - [0.672217, 0.10088, 0.084602, 0.084602, 0.057699]
+    if_wrong:
+    - [0.672217, 0.10088, 0.084602, 0.084602, 0.057699]
+  rouge_l.stems:
+    cuts: [0.205265, 0.25403, 0.317895, 0.36603, 0.41886, 0.477225, 0.55278, 0.62829, 0.75431]
+    if_right:
+    - [0.142511, 0.11013, 0.11999, 0.11295, 0.10732, 0.10591, 0.09043, 0.085504, 0.075652, 0.049603]
+    if_wrong:
+    - [0.143116, 0.1106, 0.12049, 0.11343, 0.10777, 0.10636, 0.090813, 0.085866, 0.075972, 0.045583]
   rouge_l.content:
-    cuts: [0.207145, 0.27922, 0.348485, 0.40588, 0.516665, 0.60769, 0.72078]
+    cuts: [0.17157, 0.258335, 0.303845, 0.348485, 0.40588, 0.516665, 0.55903, 0.63961, 0.759615]
     if_right:
-    - [0.17382, 0.11301, 0.176428, 0.10067, 0.16801, 0.095756, 0.086288, 0.086018]
+    - [0.10623, 0.16654, 0.080757, 0.10824, 0.10324, 0.170407, 0.025364, 0.091096, 0.087523, 0.060603]
     if_wrong:
-    - [0.204737, 0.11987, 0.17786, 0.10149, 0.16938, 0.096535, 0.070368, 0.05976]
+    - [0.13675, 0.176323, 0.083039, 0.10707, 0.10212, 0.16855, 0.025088, 0.090106, 0.073145, 0.037809]
+  rouge_w.stems:
+    cuts: [0.18195, 0.226935, 0.27767, 0.32536, 0.366115, 0.420215, 0.479545, 0.54728, 0.65895]
+    if_right:
+    - [0.133216, 0.12332, 0.1212, 0.10283, 0.11484, 0.097173, 0.095053, 0.083746, 0.068198, 0.060424]
+    if_wrong:
+    - [0.133216, 0.12332, 0.1212, 0.10283, 0.11484, 0.097173, 0.095053, 0.083746, 0.068198, 0.060424]
+  rouge_w.content:
+    cuts: [0.167795, 0.25038, 0.29134, 0.33518, 0.38796, 0.445625, 0.500765, 0.57934, 0.678925]
+    if_right:
+    - [0.11551, 0.184163, 0.071558, 0.12895, 0.097712, 0.10207, 0.095532, 0.081003, 0.075917, 0.047585]
+    if_wrong:
+    - [0.13958, 0.179149, 0.069611, 0.12544, 0.095053, 0.099293, 0.092933, 0.078799, 0.073852, 0.04629]
+  rouge_s2.stems:
+    cuts: [0.023015, 0.04881, 0.085525, 0.12201, 0.17029, 0.24722, 0.33838, 0.42323, 0.57003]
+    if_right:
+    - [0.12776, 0.133589, 0.13213, 0.093666, 0.12145, 0.08227, 0.12857, 0.049504, 0.076571, 0.05449]
+    if_wrong:
+    - [0.13251, 0.134629, 0.1311, 0.092933, 0.12049, 0.081625, 0.12756, 0.049117, 0.075972, 0.054064]
+  rouge_s2.content:
+    cuts: [0.011905, 0.058085, 0.08712, 0.129165, 0.19246, 0.25463, 0.344445, 0.525795]
+    if_right:
+    - [0.263643, 0.10035, 0.11932, 0.10618, 0.10035, 0.093777, 0.093047, 0.076262, 0.047071]
+    if_wrong:
+    - [0.286676, 0.097207, 0.11559, 0.10286, 0.097207, 0.090845, 0.090138, 0.073878, 0.045599]
+  rouge_s3.stems:
+    cuts: [0.022775, 0.046535, 0.077935, 0.114835, 0.158945, 0.224975, 0.30602, 0.401615, 0.5515]
+    if_right:
+    - [0.125869, 0.11312, 0.11671, 0.11379, 0.12037, 0.093298, 0.10427, 0.078663, 0.077931, 0.055979]
+    if_wrong:
+    - [0.139583, 0.12544, 0.11272, 0.10989, 0.11625, 0.090106, 0.10071, 0.075972, 0.075265, 0.054064]
   rouge_s3.content:
-    cuts: [0.00926, 0.03923, 0.07275, 0.116515, 0.18826, 0.303845, 0.457275]
+    cuts: [0.00926, 0.05719, 0.083595, 0.116515, 0.17157, 0.23747, 0.33772, 0.51087]
     if_right:
-    - [0.206529, 0.057171, 0.14147, 0.11587, 0.12914, 0.14562, 0.10717, 0.09703]
+    - [0.228459, 0.1396, 0.073251, 0.10216, 0.11256, 0.088397, 0.10075, 0.087599, 0.067224]
     if_wrong:
-    - [0.27051, 0.064003, 0.1524, 0.12482, 0.12129, 0.12412, 0.08239, 0.060467]
+    - [0.270414, 0.15023, 0.078826, 0.10993, 0.1064, 0.080947, 0.092259, 0.075292, 0.035702]
