@@ -5,16 +5,17 @@
 Each bundled rule file, or each one named, is trained on the corpora in its language.
 """
 
-import os
 import sys
 from pathlib import Path
 from typing import Literal
+
+from ave.runtime import tune_process
 
 CREDIT = "The corpora, and the people who made and labelled them, are credited in docs/credits.md."
 
 
 def main(folder: Path, names: list[str]) -> None:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    tune_process()  # Before numpy is imported.
     from ave.cli.setup import Setup
     from ave.config.bundled import bundled_names
     from ave.pipeline.inputs import Source, open_corpus

@@ -13,7 +13,7 @@ from ave.hypothesis.template import Slot, TemplateError, parse_template
 
 RULES = load_rules("paper").settings
 SAMPLES = {
-    "c.xml": '<q id="1"><q_str>Who won?</q_str>\n<a value="YES"><a_str>Al</a_str><t_str>t</t_str></a></q>',
+    "c.xml": '<q id=1><q_str>Who?</q_str>\n<a value="NO"><a_str>A</a_str><t_str>t</t_str></a></q>',
     "c.csv": 'question,answer,text,label\nWho won?,Al,"Al, too",YES\n',
     "c.tsv": "question\tanswer\ttext\nWho won?\tAl\tAl won\n",
     "c.jsonl": '{"question": "Who won?", "answer": "Al", "text": "t", "label": true}\n',

@@ -1,8 +1,10 @@
 import unicodedata
 
+import networkx as nx
 import pytest
 from support import CURIE, ROOT, verdict, verdicts, write
 
+from ave.cli.setup import Setup
 from ave.config.bundled import bundled_names
 
 
@@ -86,6 +88,20 @@ def test_a_piece_of_a_name_is_not_a_whole_phrase():
     question, text = "Where did the ship sail?", "The ship sailed to New Zealand."
     assert feature("answer.cuts_name", question, "New", text) == 1
     assert feature("answer.cuts_name", question, "New Zealand", text) == 0
+
+
+def test_routes_through_the_role_graph_equal_networkxs():
+    stages = Setup().stages("en")
+    text = "Anna, the mayor of Leeds, and Bo sold the mill that Cy built in 1850, as it rained."
+    roles = stages.knowledge.roles_of(stages.analyser.analyse([text])[text])
+    edges = {a: {b: {"weight": w} for b, w in row.items()} for a, row in enumerate(roles.lengths)}
+    graph = nx.Graph(edges)
+    for start in range(len(edges) - 1):
+        routes = roles.routes_from(range(start, start + 2))
+        expected = nx.multi_source_dijkstra_path_length(graph, [start, start + 1])
+        assert routes.distances == pytest.approx(expected)
+        walked = {end: nx.path_weight(graph, routes.way_to(end), "weight") for end in expected}
+        assert walked == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("language", [name for name in bundled_names("rules") if name != "paper"])

@@ -6,6 +6,11 @@ from threading import Timer
 import pytest
 from support import AVE, CURIE, EXAMPLES, ROOT, ave, corpus, verdicts, write
 
+from ave.cli.setup import Setup
+from ave.corpus.records import Pair
+from ave.pipeline.judge import Judge
+from ave.pipeline.measuring import Memory
+
 MINE = """extends: paper
 patterns:
   - id: when
@@ -80,6 +85,27 @@ def test_a_watch_reruns_at_each_save_and_survives_a_broken_file():
         finally:
             guard.cancel()
             watch.kill()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "syntactic: {mu: 2}",
+        "semantic: {word_reach: 1}",
+        "lexical: {views: {lemmas: {form: token}}}",
+        "lexicon: {radium: {pos: ADP}}",
+        "filters: {past: {table: {discover: lost}}}",
+    ],
+)
+def test_what_a_watch_remembers_is_never_stale(edit):
+    def features(rules, memory):
+        return Judge(Setup().stages(rules), memory).judge([Pair(*CURIE[:2], text)])[0].outcome
+
+    text, memory = "Curie soon discovers polonium, in 1898.", Memory()
+    before, rules = features("en", memory), write("r.yaml", f"extends: en\n{edit}")
+    memory.next_run()
+    assert features(rules, memory) == features(rules, None)
+    assert features(rules, None) != before
 
 
 @pytest.fixture

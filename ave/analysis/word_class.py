@@ -43,6 +43,9 @@ class WordTest(Settings):
         shape = Regex(self.regex, "a word class", ignore_case=False) if self.regex else None
         excluded = member_of(self.unless) if self.unless else None
 
+        if self.model_fields_set == {"pos"} and pos:
+            return lambda word: word.pos in pos
+
         def test(word: Word) -> bool:
             return (
                 (not pos or word.pos in pos)

@@ -14,6 +14,7 @@ import typer
 
 from ave.cli import authoring, files, running, scoring
 from ave.errors import AveError
+from ave.runtime import tune_process
 from ave.version import __version__
 
 app = typer.Typer(
@@ -48,9 +49,7 @@ def _before_any_command(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    # The parser's matrices are small: more threads only spin, and would crowd out --jobs.
-    for library in ("OPENBLAS", "OMP", "MKL"):
-        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    """Carries --version."""
 
 
 def _end(message: str, status: int) -> NoReturn:
@@ -63,6 +62,7 @@ def _end(message: str, status: int) -> NoReturn:
 
 def main() -> None:
     sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")  # type: ignore[union-attr]
+    tune_process()
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         try:

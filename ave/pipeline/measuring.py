@@ -1,9 +1,10 @@
 """The three modules, run over a batch of pairs."""
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from ave.analysis.records import normalised
 from ave.corpus.records import Pair
@@ -18,22 +19,33 @@ from ave.syntactic.scorer import SyntacticScorer, TreeMatch
 from ave.syntactic.settings import SIMILARITY
 
 Features = dict[str, Feature]
+_Kept = TypeVar("_Kept")
+_AFTER_REWRITING = {"lexical", "syntactic", "semantic", "classifier", "methods", "reasons"}
+
+
+class _SettingsKeys(NamedTuple):
+    """A hash of all that each part of the work depends on."""
+
+    rewriting: str
+    lexical: str
+    semantic: str
 
 
 class Memory:
-    """Features kept from one run of a watch for the next, under all that they depend on."""
+    """Work kept from one run of a watch for the next, under all that it depends on."""
 
     def __init__(self) -> None:
-        self._last_run: dict[Hashable, Features] = {}
-        self._this_run: dict[Hashable, Features] = {}
+        self._last_run: dict[Hashable, Any] = {}
+        self._this_run: dict[Hashable, Any] = {}
 
     def next_run(self) -> None:
         self._last_run, self._this_run = self._this_run or self._last_run, {}
 
-    def recall(self, key: Hashable, compute: Callable[[], Features]) -> Features:
+    def recall(self, key: Hashable, compute: Callable[[], _Kept]) -> _Kept:
         if key not in self._this_run:
             self._this_run[key] = self._last_run[key] if key in self._last_run else compute()
-        return self._this_run[key]
+        kept: _Kept = self._this_run[key]
+        return kept
 
 
 @dataclass
@@ -66,6 +78,19 @@ class Measurer:
             self._syntactic = SyntacticScorer(stages.rules.syntactic, stages.weights[0])
 
     def measure(self, pairs: Sequence[Pair]) -> list[Measured]:
+        if self._memory is None:
+            prepared = self._prepared(pairs)
+        else:
+            key = self._settings_keys.rewriting, tuple(pairs)
+            prepared = self._memory.recall(key, lambda: self._prepared(pairs))
+        results = [replace(result, features={}) for result, _ in prepared]
+        for result, (_, question) in zip(results, prepared, strict=True):
+            if result.analysed:
+                self.score(result, result.analysed, question)
+        return results
+
+    def _prepared(self, pairs: Sequence[Pair]) -> list[tuple[Measured, str]]:
+        """Each pair rewritten and parsed, with its question as the patterns saw it."""
         rewritten = self._stages.rewrite(pairs, tagged=bool(self._semantic))
         results = [
             Measured(hypothesis, self._obstacle(pair, hypothesis))
@@ -84,8 +109,7 @@ class Measurer:
             result.analysed = AnalysedPair(
                 hypothesis, hypotheses[hypothesis.text], texts[text], question.words
             )
-            self.score(result, result.analysed, question.text)
-        return results
+        return [(each, asked.text) for each, (asked, _) in zip(results, rewritten, strict=True)]
 
     def _obstacle(self, pair: Pair, hypothesis: Hypothesis) -> str | None:
         rules = self._stages.rules
@@ -107,7 +131,7 @@ class Measurer:
         if self._memory is None:
             lexical_features, semantic_features = self._lexical.score(pair), semantic()
         else:
-            lexical_key, semantic_key = self._settings_keys
+            _, lexical_key, semantic_key = self._settings_keys
             said = pair.hypothesis
             texts = (pair.text_parse.text, said.text)
             asked = (question, said.answer, said.answer_span, said.expects, said.focus)
@@ -121,13 +145,14 @@ class Measurer:
         result.features |= semantic_features
 
     @cached_property
-    def _settings_keys(self) -> tuple[str, str]:
+    def _settings_keys(self) -> _SettingsKeys:
         rules = self._stages.rules
         corrections = (rules.lexicon, rules.particles)
         parsing = (self._stages.analyser.signature, corrections, rules.punctuation)
         shared = fingerprint(parsing, sorted(self._wanted))
         thesaurus = rules.semantic.thesaurus and Path(rules.semantic.thesaurus).stat().st_mtime_ns
-        return (
+        return _SettingsKeys(
+            fingerprint(shared, rules.model_dump(mode="json", exclude=_AFTER_REWRITING)),
             fingerprint(shared, rules.lexical),
             fingerprint(shared, rules.semantic, rules.classes, rules.filters, thesaurus),
         )

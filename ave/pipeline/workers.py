@@ -18,6 +18,7 @@ from ave.pipeline.judge import Judge
 from ave.pipeline.options import Options
 from ave.pipeline.run import Row, Work
 from ave.pipeline.stages import Stages
+from ave.runtime import tune_process
 
 Recipes = tuple[tuple[str, Options], ...]
 _BATCHES_AHEAD = 3
@@ -27,7 +28,7 @@ def in_parallel(
     work: Work, judges: Sequence[Judge], batches: Iterable[list[Pair]], jobs: int
 ) -> Iterator[tuple[list[Pair], list[Row]]]:
     recipes = tuple((judge.stages.rule_file.name, judge.stages.options) for judge in judges)
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _end_with_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     waiting: deque[tuple[list[Pair], Future[list[Row]]]] = deque()
     try:
         for batch in batches:
@@ -61,14 +62,15 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _end_with_parent() -> None:
-    def watch() -> None:
+def _start_worker() -> None:
+    def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
+    tune_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 @cache

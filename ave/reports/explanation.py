@@ -1,6 +1,6 @@
 """All that is known about one verdict, as plain data for the terminal and for the page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ave.analysis.records import Parse, Word
@@ -80,14 +80,14 @@ def _evidence(feature: Feature) -> list[str]:
 
 def _words(measured: Measured, pair: AnalysedPair) -> dict[str, Any]:
     trees, alignment = measured.trees, measured.alignment
-    text_nodes = {node.word.position: node for node in trees.text} if trees else {}
+    text_nodes = trees.text if trees else {}
     nodes = {node.word.position: node for node in trees.hypothesis} if trees else {}
     if alignment:
         answer = set(alignment.inside)
         matched = {place for clue in alignment.clues for place in clue.matches}
     else:
         answer = {word.position for words in pair.quotations[:1] for word in words}
-        matched = {place for place, node in text_nodes.items() if node.matched}
+        matched = {place for place, is_matched in text_nodes.items() if is_matched}
         if not trees:
             shared = {word for feature in measured.features.values() for word in feature.words}
             matched = {word.position for word in pair.text_parse.words if word.form in shared}
@@ -96,13 +96,17 @@ def _words(measured: Measured, pair: AnalysedPair) -> dict[str, Any]:
     mu = trees.mu if trees else 1.0
     return {
         "mu": mu,
-        "text_words": _tree(pair.text_parse, answer, matched, text_nodes, None),
+        "text_words": _tree(pair.text_parse, answer, matched, dict.fromkeys(text_nodes), None),
         "hypothesis_words": _tree(pair.hypothesis_parse, own_answer, own_matched, nodes, mu),
     }
 
 
 def _tree(
-    parse: Parse, answer: set[int], matched: set[int], nodes: dict[int, Node], mu: float | None
+    parse: Parse,
+    answer: set[int],
+    matched: set[int],
+    nodes: Mapping[int, Node | None],
+    mu: float | None,
 ) -> list[dict[str, Any]]:
     def entry(word: Word) -> dict[str, Any]:
         described = {

@@ -1,8 +1,7 @@
 """A pair as the semantic features see it: question and answer, found in the text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
 from ave.analysis.lexicon import phrase_root
@@ -10,7 +9,7 @@ from ave.analysis.records import Word
 from ave.hypothesis.pair import AnalysedPair, share
 from ave.semantic.knowledge import Knowledge
 from ave.semantic.matching import Matches, abbreviation, spelled_out
-from ave.semantic.role_graph import RoleGraph
+from ave.semantic.role_graph import RoleGraph, Routes
 
 # Bounds the work on a long text.
 _MOST_PHRASES = 20
@@ -44,6 +43,14 @@ class Alignment:
         answer = {word.position for word in self.pair.answer_words}
         words = self.pair.hypothesis_parse.words
         return self._clues([word for word in words if word.position not in answer])
+
+    @cached_property
+    def places(self) -> dict[int, Collection[int]]:
+        """Where the text has each content word of the hypothesis, and each word of its answer."""
+        places: dict[int, Collection[int]] = {
+            clue.word.position: clue.matches for clue in self.hypothesis_clues
+        }
+        return places | {word.position: self.inside for word in self.pair.answer_words}
 
     def is_focus(self, word: Word) -> bool:
         focus = self.pair.hypothesis.focus
@@ -108,22 +115,24 @@ class Alignment:
         return self.knowledge.grammar.graph_of(self.pair.hypothesis_parse)
 
     @cached_property
-    def text_routes(self) -> tuple[dict[int, float], dict[int, list[int]]]:
+    def text_routes(self) -> Routes:
         """The distance and the way from the mention to each word of its sentence."""
         return self.text_roles.routes_from(self.inside)
 
     @cached_property
-    def hypothesis_routes(self) -> tuple[dict[int, float], dict[int, list[int]]]:
+    def hypothesis_routes(self) -> Routes:
         return self.hypothesis_roles.routes_from(_positions(self.pair.answer_words))
 
     def credit(self, clues: Sequence[Clue], worth: Callable[[int], float]) -> float:
         """The weighted share of the clues that the text has, each where it is worth most."""
-        found = sum(
-            weight * max([strength * worth(place) for place, strength in matches.items()])
-            for _, weight, matches in clues
-            if matches
-        )
-        return share(found, sum(clue.weight for clue in clues))
+        found = total = 0.0
+        for _, weight, matches in clues:
+            best = 0.0
+            for place, strength in matches.items():
+                if (value := strength * worth(place)) > best:
+                    best = value
+            found, total = found + weight * best, total + weight
+        return share(found, total)
 
     def word_nearness(self, phrase: Sequence[Word]) -> float:
         first, last = phrase[0].position, phrase[-1].position
@@ -149,24 +158,17 @@ class Alignment:
         """The text's other phrases that could be the answer, each with its `word_nearness`."""
         kinds, expected = self.knowledge.kinds, self.expected
         phrases: list[tuple[Word, ...]] = []
-        for _, run in groupby(self.text, self._phrase_key):
-            phrase = tuple(run)
+        for phrase in self.knowledge.phrases_of(self.pair.text_parse):
             last = phrase[-1]
-            if self._phrase_key(last) is None or last.position in self.inside:
+            if phrase[0].position in self.inside or last.position in self.inside:
                 continue
-            if phrase[0].position in self.inside or all(map(self.is_in_question, phrase)):
+            if all(map(self.is_in_question, phrase)):
                 continue
             wording = self.pair.text_parse.text[phrase[0].start : last.end]
             if not expected or kinds.is_of(expected, wording, last):
                 phrases.append(phrase)
         nearest = sorted(phrases, key=lambda phrase: abs(phrase[0].position - self.inside.start))
         return [(self.word_nearness(phrase), phrase) for phrase in nearest[:_MOST_PHRASES]]
-
-    def _phrase_key(self, word: Word) -> int | None:
-        """Equal for the words of one entity, or of one run of nouns."""
-        if word.entity:
-            return word.entity_start
-        return -1 if self.knowledge.is_noun(word) else None
 
     def is_foreign(self, word: Word) -> bool:
         """Whether a word of the text belongs neither to the question nor to the answer."""

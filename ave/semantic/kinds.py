@@ -21,6 +21,7 @@ class Kinds:
         self._askers = {name: _any_of(kind.asked_by, name) for name, kind in kinds.items()}
         self._shapes = {name: _any_of(kind.regex, name) for name, kind in kinds.items()}
         self._asked_by = lru_cache(maxsize=1_000)(self._kind_of_focus)
+        self._has_shape = lru_cache(maxsize=5_000)(self._is_in_shape)
 
     def expected(self, hypothesis: Hypothesis) -> str | None:
         """What the question's head noun asks for, else what its pattern does."""
@@ -28,8 +29,11 @@ class Kinds:
         return self._asked_by(hypothesis.focus, by_pattern)
 
     def is_of(self, kind: str, wording: str, head: Word | None) -> bool:
+        return bool(head and self._heads[kind](head)) or self._has_shape(kind, wording)
+
+    def _is_in_shape(self, kind: str, wording: str) -> bool:
         shape = self._shapes[kind]
-        return bool((head and self._heads[kind](head)) or (shape and shape.search(wording)))
+        return bool(shape and shape.search(wording))
 
     def may_be(self, kind: str, wording: str, head: Word | None) -> bool:
         if any(self.is_of(other, wording, head) for other in self.defined[kind].accepts):

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import groupby
 
-from ave.analysis.records import Word
+from ave.analysis.records import Parse, Word
 from ave.analysis.word_class import WordClass, member_of
 from ave.hypothesis.filters import Filters
 from ave.semantic.kinds import Kinds
@@ -43,6 +44,15 @@ class Knowledge:
         # The answers to a question come together, and often share their text.
         self.index_of = lru_cache(maxsize=16)(self._index_of)
         self.roles_of = lru_cache(maxsize=16)(self.grammar.graph_of)
+        self.phrases_of = lru_cache(maxsize=16)(self._phrases_of)
+
+    def _phrases_of(self, parse: Parse) -> list[tuple[Word, ...]]:
+        """Each entity, and each other run of nouns."""
+
+        def key(word: Word) -> int | None:
+            return word.entity_start if word.entity else -1 if self.is_noun(word) else None
+
+        return [tuple(run) for start, run in groupby(parse.words, key) if start is not None]
 
     def importance(self, word: Word) -> float:
         if not word.is_punctuation:

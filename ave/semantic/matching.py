@@ -85,13 +85,16 @@ class WordIndex:
             note(self.by_wording[synonym], settings.synonym)
         if len(word.lemma) >= settings.shortest:
             for other in self._long:
-                if other not in relatives.antonyms:
-                    note(self.by_wording[other], self._likeness(word.lemma, other))
+                likeness = self._likeness(word.lemma, other)
+                if likeness and other not in relatives.antonyms:
+                    note(self.by_wording[other], likeness)
         return found
 
     def _likeness(self, one: str, other: str) -> float:
         if ratio(one, other) >= self._settings.spelling_ratio:
             return self._settings.spelling
+        if not (self._settings.compound or self._settings.shared_part):
+            return 0.0
         short, long = (one, other) if len(one) < len(other) else (other, one)
         if long.startswith(short) or long.endswith(short):
             return self._settings.compound

@@ -33,16 +33,20 @@ def follow(
     path: Sequence[Step], start: Word, parse: Parse, classes: Mapping[str, Membership]
 ) -> list[Word]:
     """The words at the end of a path."""
-    reached = [start]
+    reached, words, children = [start], parse.words, parse.children
     for up, relations, word_class in path:
         if up:
-            reached = [parse.words[word.head] for word in reached if word.relation in relations]
+            heads = {word.head: None for word in reached if word.relation in relations}
+            reached = [words[head] for head in heads]
         else:
-            below = (child for word in reached for child in parse.children[word.position])
-            reached = [child for child in below if child.relation in relations]
-        if word_class:
+            reached = [
+                child
+                for word in reached
+                for child in children[word.position]
+                if child.relation in relations
+            ]
+        if reached and word_class:
             reached = list(filter(classes[word_class], reached))
         if not reached:
             break
-        reached = list(dict.fromkeys(reached))
-    return [word for word in reached if word is not start]
+    return reached

@@ -1,12 +1,13 @@
 """A tree as a graph of roles, in which equivalent constructions look the same."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from heapq import heappop, heappush
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
-
-import networkx as nx
 
 from ave.analysis.records import Parse
 from ave.analysis.word_class import Membership
@@ -20,19 +21,49 @@ class Link(NamedTuple):
     dependent: int
 
 
+class Routes(NamedTuple):
+    """The shortest ways from a phrase to the words of its sentence."""
+
+    distances: dict[int, float]
+    came_from: dict[int, int]
+
+    def way_to(self, place: int) -> list[int]:
+        way = [place]
+        while way[-1] in self.came_from:
+            way.append(self.came_from[way[-1]])
+        return way[::-1]
+
+
 @dataclass(frozen=True)
 class RoleGraph:
-    graph: nx.Graph
-    """Every edge of the tree and every link. An edge has a `length` and perhaps a `link`."""
-    links: frozenset[Link]
-    """With those that a word has through another that it stands for."""
+    lengths: list[dict[int, float]]
+    """Each word's neighbours, by an edge of the tree or a link, and how far away they are."""
+    link_between: dict[tuple[int, int], Link]
+    links: list[Link]
+    """In order, with those that a word has through another that it stands for."""
 
-    def routes_from(self, phrase: range) -> tuple[dict[int, float], dict[int, list[int]]]:
-        """The distance and the way from a phrase to each word of its sentence."""
-        if not phrase:
-            return {}, {}
-        distances, ways = nx.multi_source_dijkstra(self.graph, phrase, weight="length")
-        return distances, ways
+    @cached_property
+    def fillers(self) -> dict[tuple[int, str], list[int]]:
+        """For a head and a role, the words that play it."""
+        fillers: dict[tuple[int, str], list[int]] = {}
+        for head, role, dependent in self.links:
+            fillers.setdefault((head, role), []).append(dependent)
+        return fillers
+
+    def playing(self, role: str, heads: Iterable[int]) -> list[int]:
+        return [each for head in heads for each in self.fillers.get((head, role), ())]
+
+    def routes_from(self, phrase: range) -> Routes:
+        """Dijkstra's search. A test holds it equal to networkx's, which is three times slower."""
+        distances, came_from = dict.fromkeys(phrase, 0.0), {}
+        waiting = [(0.0, place) for place in phrase]
+        while waiting:
+            distance, here = heappop(waiting)
+            for there, length in self.lengths[here].items():
+                if distance + length < distances.get(there, inf):
+                    distances[there], came_from[there] = distance + length, here
+                    heappush(waiting, (distance + length, there))
+        return Routes(distances, came_from)
 
 
 class _Rule(NamedTuple):
@@ -55,22 +86,22 @@ class Grammar:
                     self._rules[relation].append(_Rule(each.role, path, *conditions))
 
     def graph_of(self, parse: Parse) -> RoleGraph:
-        graph = nx.Graph()
-        graph.add_nodes_from(word.position for word in parse.words)
-        edges = ((word.head, word.position) for word in parse.words if not word.is_punctuation)
-        graph.add_edges_from(edges, length=1.0, link=None)
-        links = self._links(parse)
+        lengths: list[dict[int, float]] = [{} for _ in parse.words]
+        for word in parse.words:
+            if not word.is_punctuation:
+                lengths[word.head][word.position] = lengths[word.position][word.head] = 1.0
+        links, between = self._links(parse), {}
         for link in reversed(links):  # Of two links between the same words, the first wins.
-            graph.add_edge(
-                link.head, link.dependent, length=self._roles[link.role].distance, link=link
-            )
-        return RoleGraph(graph, frozenset(links + self._shared(links)))
+            head, role, dependent = link
+            lengths[head][dependent] = lengths[dependent][head] = self._roles[role].distance
+            between[head, dependent] = between[dependent, head] = link
+        return RoleGraph(lengths, between, sorted({*links, *self._shared(links)}))
 
     def steps(self, graph: RoleGraph, way: list[int]) -> list[tuple[str, bool]]:
         """The roles along a way, each with whether it is walked towards its head."""
         steps = []
         for here, there in pairwise(way):
-            link = graph.graph[here][there]["link"]
+            link = graph.link_between.get((here, there))
             if link is None:
                 steps.append(("", False))
             elif not self._roles[link.role].shares:
@@ -78,16 +109,21 @@ class Grammar:
         return steps
 
     def _links(self, parse: Parse) -> list[Link]:
-        links = []
+        links, classes = [], self._classes
         for word in parse.words:
-            for role, path, when, unless in self._rules.get(word.relation, ()):
-                start = word if path[0].up else parse.words[word.head]
-                if when and not follow(when, start, parse, self._classes):
+            for role, (first, *rest), when, unless in self._rules.get(word.relation, ()):
+                # The word's own edge is the first step.
+                head = parse.words[word.head]
+                start, second = (word, head) if first.up else (head, word)
+                if first.word_class and not classes[first.word_class](second):
                     continue
-                if unless and follow(unless, start, parse, self._classes):
-                    continue
-                ends = follow(path, start, parse, self._classes)
-                links += [Link(start.position, role, end.position) for end in ends]
+                for end in follow(rest, second, parse, classes) if rest else (second,):
+                    if (
+                        end is not start
+                        and (not when or follow(when, start, parse, classes))
+                        and not (unless and follow(unless, start, parse, classes))
+                    ):
+                        links.append(Link(start.position, role, end.position))
         return list(dict.fromkeys(links))
 
     def _shared(self, links: list[Link]) -> list[Link]:

@@ -1,6 +1,6 @@
 """The paper's syntactic similarity."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -39,7 +39,8 @@ def similarity(nodes: Sequence[Node], mu: float) -> float:
 @dataclass(frozen=True)
 class TreeMatch:
     hypothesis: Sequence[Node]
-    text: Sequence[Node]
+    text: Mapping[int, bool]
+    """Whether each word that the text's tree keeps is matched, by position."""
     mu: float
 
     @property
@@ -60,7 +61,8 @@ class SyntacticScorer:
         text = self._text_tree(pair.text_parse)
         hypothesis = self._filtered_tree(pair.hypothesis_parse)
         shared = self._keys(text) & self._keys(hypothesis)
-        return TreeMatch(self._nodes(hypothesis, shared), self._nodes(text, shared), self._mu)
+        matched = {place: self._key(word) in shared for place, word in text.nodes(data="word")}
+        return TreeMatch(self._nodes(hypothesis, shared), matched, self._mu)
 
     def _filtered_tree(self, parse: Parse) -> nx.DiGraph:
         """A forest of the words that have a category. A dropped word's children move up."""

@@ -89,16 +89,13 @@ def _other_fillers(pair: Alignment) -> Iterator[tuple[Word, Word]]:
     """Missing words of the hypothesis whose role, for the same head, another word has."""
     clues = {clue.word.position: clue for clue in pair.hypothesis_clues}
     return (
-        (clues[link.dependent].word, pair.text[other.dependent])
-        for link in sorted(pair.hypothesis_roles.links)
+        (clues[link.dependent].word, pair.text[filler])
+        for link in pair.hypothesis_roles.links
         if link.head in clues
         and link.dependent in clues
         and not pair.find(clues[link.dependent].word)
-        for other in sorted(pair.text_roles.links)
-        if other.role == link.role
-        and other.head in clues[link.head].matches
-        and pair.is_foreign(pair.text[other.dependent])
-        and pair.knowledge.importance(pair.text[other.dependent])
+        for filler in pair.text_roles.playing(link.role, clues[link.head].matches)
+        if pair.is_foreign(pair.text[filler]) and pair.knowledge.importance(pair.text[filler])
     )
 
 

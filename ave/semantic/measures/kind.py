@@ -72,7 +72,9 @@ def focus_in_answer(pair: Alignment) -> Feature:
 def focus_nearby(pair: Alignment) -> Feature:
     """How near that noun stands to the answer in the text's tree: *the Liffey, a river*."""
     clues = [clue for clue in pair.clues if pair.is_focus(clue.word)]
-    return Feature(pair.tree_nearness(clues, pair.text_routes[0]), pair.pair.hypothesis.focus[:1])
+    return Feature(
+        pair.tree_nearness(clues, pair.text_routes.distances), pair.pair.hypothesis.focus[:1]
+    )
 
 
 def focus_beside(pair: Alignment) -> Feature:

@@ -86,13 +86,14 @@ def word_nearness(pair: Alignment) -> Feature:
 
 def tree_nearness(pair: Alignment) -> Feature:
     """The same by distance in the tree."""
-    return Feature(pair.tree_nearness(pair.clues, pair.text_routes[0]))
+    return Feature(pair.tree_nearness(pair.clues, pair.text_routes.distances))
 
 
 def nearest(pair: Alignment) -> Feature:
     """How near in the tree the nearest of them is."""
     each = (
-        (pair.tree_nearness([clue], pair.text_routes[0]), clue.word.text) for clue in pair.clues
+        (pair.tree_nearness([clue], pair.text_routes.distances), clue.word.text)
+        for clue in pair.clues
     )
     value, word = max(each, default=(0.0, ""))
     return Feature(value, [word] if value else [])
@@ -102,7 +103,7 @@ def verb_nearness(pair: Alignment) -> Feature:
     """How near in the tree the question's verbs are."""
     verbs = [clue for clue in pair.clues if pair.knowledge.is_verb(clue.word)]
     words = [clue.word.text for clue in verbs]
-    return Feature(pair.tree_nearness(verbs, pair.text_routes[0]), words)
+    return Feature(pair.tree_nearness(verbs, pair.text_routes.distances), words)
 
 
 def tightness(pair: Alignment) -> Feature:
@@ -112,12 +113,12 @@ def tightness(pair: Alignment) -> Feature:
 
 def direct(pair: Alignment) -> Feature:
     """The question's words, each halved for every foreign word on the way to it in the tree."""
-    ways, importance = pair.text_routes[1], pair.knowledge.importance
+    routes, importance = pair.text_routes, pair.knowledge.importance
 
     def worth(place: int) -> float:
-        if place not in ways or place in pair.inside:
+        if place not in routes.distances or place in pair.inside:
             return 0.0
-        passed = (pair.text[each] for each in ways[place])
+        passed = (pair.text[each] for each in routes.way_to(place))
         return float(0.5 ** sum(pair.is_foreign(word) and importance(word) > 0 for word in passed))
 
     return Feature(pair.credit(pair.clues, worth))
@@ -210,7 +211,7 @@ def tree_lead(pair: Alignment) -> Feature:
     rivals = []
     for _, phrase in sorted(pair.rivals, reverse=True)[:_MOST_RIVALS]:
         positions = range(phrase[0].position, phrase[-1].position + 1)
-        distances, _ = pair.text_roles.routes_from(positions)
+        distances = pair.text_roles.routes_from(positions).distances
         rivals.append((pair.tree_nearness(pair.clues, distances), phrase))
     return _lead(tree_nearness(pair).value, rivals)
 

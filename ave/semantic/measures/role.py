@@ -13,37 +13,33 @@ if TYPE_CHECKING:
     from ave.semantic.role_graph import Link
 
 
-def _places(pair: Alignment) -> dict[int, Collection[int]]:
-    """Where the text has each content word of the hypothesis, and each word of its answer."""
-    places: dict[int, Collection[int]] = {
-        clue.word.position: clue.matches for clue in pair.hypothesis_clues
-    }
-    return places | {word.position: pair.inside for word in pair.pair.answer_words}
-
-
 def _links(pair: Alignment, *, of_answer: bool) -> list[Link]:
     """The hypothesis's links between the answer and the rest, or those within the rest."""
-    answer, places = {word.position for word in pair.pair.answer_words}, _places(pair)
-    return sorted(
+    answer, places = {word.position for word in pair.pair.answer_words}, pair.places
+    return [
         link
         for link in pair.hypothesis_roles.links
         if link.head in places
         and link.dependent in places
         and (link.head in answer) + (link.dependent in answer) == of_answer
-    )
+    ]
+
+
+def _fillers(pair: Alignment, link: Link) -> list[int]:
+    """The words of the text that play a link's role for its head."""
+    return pair.text_roles.playing(link.role, pair.places[link.head])
+
+
+def _is_filled_by(pair: Alignment, link: Link, places: Collection[int]) -> bool:
+    return any(filler in places for filler in _fillers(pair, link))
 
 
 def _kept(pair: Alignment, links: Sequence[Link]) -> Feature:
-    places, words = _places(pair), pair.pair.hypothesis_parse.words
+    places, words = pair.places, pair.pair.hypothesis_parse.words
     kept = [
-        f"{words[head].text} –{role}→ {words[dependent].text}"
-        for head, role, dependent in links
-        if any(
-            other.role == role
-            and other.head in places[head]
-            and other.dependent in places[dependent]
-            for other in pair.text_roles.links
-        )
+        f"{words[link.head].text} –{link.role}→ {words[link.dependent].text}"
+        for link in links
+        if _is_filled_by(pair, link, places[link.dependent])
     ]
     return Feature(share(len(kept), len(links)), kept)
 
@@ -71,45 +67,34 @@ def same_role(pair: Alignment) -> Feature:
 
 def taken(pair: Alignment) -> Feature:
     """The text gives the answer's role, for the same word, to something else."""
-    places, answer = _places(pair), {word.position for word in pair.pair.answer_words}
+    answer = {word.position for word in pair.pair.answer_words}
     if answer_edges(pair).value:
         return Feature(0.0)
     holders = {
-        pair.text[other.dependent].text
+        pair.text[filler].text
         for link in _links(pair, of_answer=True)
         if link.dependent in answer
-        for other in pair.text_roles.links
-        if other.role == link.role
-        and other.head in places[link.head]
-        and pair.knowledge.importance(pair.text[other.dependent])
+        for filler in _fillers(pair, link)
+        if pair.knowledge.importance(pair.text[filler])
     }
     return Feature(float(bool(holders)), sorted(holders))
 
 
 def swapped(pair: Alignment) -> Feature:
     """The answer and a word of the question have each other's roles: *A beat B*, *B beat A*."""
-    places, answer = _places(pair), {word.position for word in pair.pair.answer_words}
-
-    def holds(link: Link, filler: Collection[int]) -> bool:
-        return any(
-            other.role == link.role
-            and other.head in places[link.head]
-            and other.dependent in filler
-            for other in pair.text_roles.links
-        )
-
+    places, answer = pair.places, {word.position for word in pair.pair.answer_words}
     words, roles = pair.pair.hypothesis_parse.words, pair.knowledge.settings.roles
     others = [
         words[other.dependent].text
         for own in _links(pair, of_answer=True)
-        if own.dependent in answer and not holds(own, pair.inside)
+        if own.dependent in answer and not _is_filled_by(pair, own, pair.inside)
         for other in _links(pair, of_answer=False)
         if other.head == own.head
         and other.role != own.role
         and not (roles[own.role].shares or roles[other.role].shares)
-        and not holds(other, places[other.dependent])
-        and holds(other, pair.inside)
-        and holds(own, places[other.dependent])
+        and not _is_filled_by(pair, other, places[other.dependent])
+        and _is_filled_by(pair, other, pair.inside)
+        and _is_filled_by(pair, own, places[other.dependent])
     ]
     return Feature(float(bool(others)), others)
 
@@ -119,15 +104,15 @@ def paths(pair: Alignment) -> Feature:
     from Levenshtein import ratio
 
     steps = pair.knowledge.grammar.steps
-    wanted, offered = pair.hypothesis_routes[1], pair.text_routes[1]
+    wanted, offered = pair.hypothesis_routes, pair.text_routes
     total = 0.0
     for word, weight, matches in pair.hypothesis_clues:
-        if word.position in wanted:
-            way = steps(pair.hypothesis_roles, wanted[word.position])
+        if matches and word.position in wanted.distances:
+            way = steps(pair.hypothesis_roles, wanted.way_to(word.position))
             others = [
-                steps(pair.text_roles, offered[place])
+                steps(pair.text_roles, offered.way_to(place))
                 for place in matches
-                if place in offered and place not in pair.inside
+                if place in offered.distances and place not in pair.inside
             ]
             total += weight * max([ratio(way, other) for other in others], default=0)
     return Feature(share(total, sum(clue.weight for clue in pair.hypothesis_clues)))
@@ -135,7 +120,7 @@ def paths(pair: Alignment) -> Feature:
 
 def distances(pair: Alignment) -> Feature:
     """The hypothesis's words in the text, each counting less for being farther from the answer."""
-    wanted, offered = pair.hypothesis_routes[0], pair.text_routes[0]
+    wanted, offered = pair.hypothesis_routes.distances, pair.text_routes.distances
     total = 0.0
     for word, weight, matches in pair.hypothesis_clues:
         found = [offered[place] for place in matches if offered.get(place)]
@@ -146,11 +131,11 @@ def distances(pair: Alignment) -> Feature:
 
 def anchor(pair: Alignment) -> Feature:
     """How near the answer is in the text to the word that it is nearest to in the hypothesis."""
-    wanted = pair.hypothesis_routes[0]
+    wanted = pair.hypothesis_routes.distances
     clues = [clue for clue in pair.hypothesis_clues if clue.word.position in wanted]
     first = sorted(clues, key=lambda clue: wanted[clue.word.position])[:1]
     return Feature(
-        pair.tree_nearness(first, pair.text_routes[0]), [clue.word.text for clue in first]
+        pair.tree_nearness(first, pair.text_routes.distances), [clue.word.text for clue in first]
     )
 
 
