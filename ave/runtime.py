@@ -1,0 +1,12 @@
+"""Settings for a process of our own. A program that imports `ave` keeps its own."""
+
+import gc
+import os
+
+
+def tune_process() -> None:
+    # The parser's matrices are small: more threads only spin, and would crowd out --jobs.
+    for library in ("OPENBLAS", "OMP", "MKL"):
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    # A batch makes many small records that all stay alive, so frequent collections find nothing.
+    gc.set_threshold(100_000)
