@@ -84,7 +84,7 @@ terms:
   how_much: '@roughly(?:wie ?viel)\b(?=(?: (?<focus>@noun))?)(?<counted>@up_to_verb)'
 
   # A noun phrase goes on through names, genitives and "von".
-  simple_phrase: '(?:(?:@article|<determiner>) )?(?:(?:<adverb> )?(?:<attribute>|(?<=@article )@lower_word) )*@noun(?: (?=<name>|<subject>|<name_part>)@noun| &| [IVX]+\.|(?<=@month) \d{4})*'
+  simple_phrase: '(?:(?:@article|<determiner>) )?(?:(?:<adverb> )?(?:<attribute>|(?<=@article )(?!@article|@preposition)@lower_word) )*@noun(?: (?=<name>|<subject>|<name_part>)@noun| (?:&|and|of) @noun| [IVX]+\.|(?<=@month) \d{4})*'
   joined_phrase: '(?: (?=des |eines |<genitive>)| von | und | oder |, (?=@noun und ))@simple_phrase'
   noun_phrase: '@pronoun|<name>(?= de[rm] )|@simple_phrase@joined_phrase*+(?:, (?:@preposition )?(?:der|die|das|de[mn]|denen) [^,]+,)?'
   # A statement has its subject, or failing that some other phrase, before the finite verb.
@@ -179,6 +179,7 @@ filters:
     rules:
       - {match: '^(?-i:D)(er|ie|as|en|em) ', to: 'd\1 '}
       - {match: '^(?-i:E)(ine?[mnr]?) ', to: 'e\1 '}
+      - {match: '^(?-i:S)(eine?[mnr]?) ', to: 's\1 '}
   outer_marks:
     rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4})\.)+$'}
 
@@ -361,7 +362,7 @@ patterns:
 
   - id: wie
     match: '(?:wie|inwiefern|inwieweit|auf welche (?:Art und Weise|Art|Weise)) @clause'
-    say: '@start {answer|means} @end'
+    say: '@start {answer|means|uncapitalise} @end'
     expects: manner
     examples:
       - question: Wie wird Malaria übertragen?
@@ -663,18 +664,22 @@ semantic:
         - .*(?:autor|steller|dichter|maler|künstler|komponist|sänger|musiker|spieler|trainer|erfinder|gründer|direktor|architekt|ingenieur|designer)(?:in)?
         - .*(?:forscher|wissenschaftler|philosoph|mathematiker|physiker|chemiker|historiker|arzt|ologe)(?:in)?
       head: {entity: PER}
-      maybe: [{entity: [ORG, MISC]}, {pos: PROPN}, {pos: NOUN, morphology: Number=Plur}, {regex: '\p{Lu}.*(?:ern?|ist(?:en)?|[ae]nt(?:en)?|or(?:en)?|leute|[Rr]egierung|[Vv]olk|[Gg]ericht)'}]
+      maybe:
+        - {entity: [ORG, MISC]}
+        - {pos: PROPN, unless: {entity: LOC}}
+        - {pos: NOUN, morphology: Number=Plur}
+        - {pos: NOUN, regex: '(?i).*(?:er|ist|[ae]nt|or|regierung|volk|gericht)'}
     city:
       name: a city
       asked_by: [.*stadt, .*dorf, gemeinde, hafen, siedlung]
       head: {entity: LOC}
-      maybe: {pos: PROPN}
+      maybe: {pos: PROPN, unless: {entity: PER}}
     place:
       name: a place
       asked_by: [(?:stand|geburts|wohn)?ort, .*land, .*staat, nation, provinz, .*region, .*gebiet, kontinent, .*insel, .*fluss, .*see, .*meer, ozean, gewässer, .*küste, berg, .*gebirge, kolonie, stadtteil, .*strasse]
       head: {entity: LOC}
       regex: '\b(?:nord|süd|ost|west|nörd|öst)(?:en|lich|ost|west)'
-      maybe: [{entity: [ORG, MISC]}, {pos: PROPN}]
+      maybe: [{entity: [ORG, MISC]}, {pos: PROPN, unless: {entity: PER}}]
     organisation:
       name: an organisation
       asked_by: [.*organisation, .*unternehmen, firma, konzern, team, mannschaft, partei, universität, .*behörde, institution, .*sender, band, verein, zeitung, .*gericht, museum]
@@ -724,7 +729,7 @@ semantic:
   matching:
     normalise: [no_umlauts, number]
     compound: 0.7                   # "Hafen" is found in "Hafenstadt" and in "Seehafen"
-    shared_part: 0.5                # "Hafenbecken" is found in "Hafenbetrieb"
+    shared_part: 0.5                # "Schlossdach" is found in "Schlosskapelle"
     shortest: 4
     synonym: 0.8
   # Lemmas that match one another. A word may stand in several sets.

@@ -51,7 +51,7 @@ terms:
   article: '(?:el|la|los|las|un|una|unos|unas)\b'
   simple_preposition: '(?:al?|ante|bajo|con|contra|del?|desde|durante|en|entre|hacia|hasta|mediante|para|por|seg[uú]n|sin|sobre|tras)\b'
   preposition: >-
-    (?:(?:a trav[eé]s|a partir|a causa|a cambio|a favor|a lo largo|en contra|en lugar|por medio|por encima|por debajo|antes|despu[eé]s|dentro|fuera|cerca|alrededor|acerca|adem[aá]s|encima|debajo|detr[aá]s) del?|(?:debido|gracias|junto|frente|respecto|en torno) al?|junto con|de acuerdo con|como|@simple_preposition)\b
+    (?:(?:a trav[eé]s|a partir|a causa|a cambio|a favor|a lo largo|en contra|en lugar|por medio|por encima|por debajo|antes|despu[eé]s|dentro|fuera|cerca|alrededor|acerca|adem[aá]s|encima|debajo|detr[aá]s) del?|(?:debido|gracias|junto|frente|enfrente|con respecto|respecto|en torno) al?|junto con|de acuerdo con|como|@simple_preposition)\b
   subordinator: '(?:si|cuando|mientras|aunque|porque|donde|seg[uú]n|tras|(?:antes|despu[eé]s) de|(?:para|ya|hasta) que|(?:para|al) \w*(?:ar|er|ir)(?:se|l[aeo]s?)?)\b'
   # The filter "accents" has put back any accent that was left off these.
   wh: '\b(?:qué|cuál(?:es)?|quién(?:es)?|cuánt[oa]s?|cuán|cuándo|a?dónde|cómo)\b'
@@ -253,6 +253,14 @@ patterns:
         answer: de 40 metros
         hypothesis: El lago es de 40 metros.
         expects: measure
+
+  - id: cómo-es
+    match: 'cómo (?<be>@ser) (?!<participle>)(?<subject>@definite.*)'
+    say: '{subject} {be} {answer}'
+    examples:
+      - question: ¿Cómo es el clima de Galicia?
+        answer: húmedo y templado
+        hypothesis: El clima de Galicia es húmedo y templado.
 
   - id: cómo
     match: '(?:cómo|de qué (?:otr[oa] )?(?:manera|modo|forma)) @clause@rest'
@@ -595,18 +603,23 @@ semantic:
         - (?:au|escri|pin|escul|composi|inven|direc|ac|investiga|juga|funda|goberna|entrena|explora|historia|diseña|profe?)[ts]?d?ora?
         - actriz|poeta|cantante|arquitect[oa]|ingenier[oa]|m[uú]sico|cient[ií]fic[oa]|fil[oó]sof[oa]|matem[aá]tico|f[ií]sico|qu[ií]mico|m[eé]dico|\w+[oó]log[oa]|(?:art|novel|period|econom)ista
       head: {entity: PER}
-      maybe: [{entity: ORG}, {pos: PROPN}, {pos: NOUN, morphology: Number=Plur}, {regex: '\p{Ll}+(?:or|ista|ante|ente|ero|ano|ario|és|ese)e?s?'}, {lemma: [gobierno, pueblo, persona, tribunal]}]
+      maybe:
+        - {entity: ORG}
+        - {pos: PROPN, unless: {entity: LOC}}
+        - {pos: NOUN, morphology: Number=Plur}
+        - {regex: '\p{Ll}+(?:or|ista|ante|ente|ero|ano|ario|és|ese)e?s?'}
+        - {lemma: [gobierno, pueblo, persona, tribunal]}
     city:
       name: a city
       asked_by: [ciudad, capital, localidad, municipio, aldea, puerto]
       head: {entity: LOC}
-      maybe: {pos: PROPN}
+      maybe: {pos: PROPN, unless: {entity: PER}}
     place:
       name: a place
       asked_by: [lugar, sitio, 'ubicaci[oó]n', 'pa[ií]s(?:es)?', 'naci[oó]n', estado, provincia, condado, 'regi[oó]n', zona, continente, isla, 'r[ií]o', lago, mar, 'oc[eé]ano', montaña, cordillera, territorio, colonia, barrio, calle]
       head: {entity: LOC}
       regex: '\b(?:norte|sur|oeste|(?:nor|sur|sud)o?este)\b'
-      maybe: [{entity: [ORG, MISC]}, {pos: PROPN}, {lemma: [ciudad, zona, región, costa, centro, país, casa, edificio]}]
+      maybe: [{entity: [ORG, MISC]}, {pos: PROPN, unless: {entity: PER}}, {lemma: [ciudad, zona, región, costa, centro, país, casa, edificio]}]
     organisation:
       name: an organisation
       asked_by: ['organizaci[oó]n', organismo, empresa, 'compañ[ií]a', equipo, partido, universidad, agencia, 'instituci[oó]n', entidad, cadena, banda, club, 'peri[oó]dico', tribunal, museo]
