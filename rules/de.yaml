@@ -630,7 +630,7 @@ semantic:
       accepts: [year, period]
     period:
       name: a period
-      asked_by: [zeit(?:raum|punkt|alter|spanne|abschnitt|rahmen)?, epoche, periode, ära]
+      asked_by: ['zeit(?:raum|punkt|alter|spanne|abschnitt|rahmen)?', epoche, periode, ära]
       regex: '^(?:vor|nach|während|als|wenn|nachdem|bevor|seit)\b'
       maybe: {pos: PROPN}
       accepts: [date, duration]
@@ -676,7 +676,7 @@ semantic:
       maybe: {pos: PROPN, unless: {entity: PER}}
     place:
       name: a place
-      asked_by: [(?:stand|geburts|wohn)?ort, .*land, .*staat, nation, provinz, .*region, .*gebiet, kontinent, .*insel, .*fluss, .*see, .*meer, ozean, gewässer, .*küste, berg, .*gebirge, kolonie, stadtteil, .*strasse]
+      asked_by: ['(?:stand|geburts|wohn)?ort', .*land, .*staat, nation, provinz, .*region, .*gebiet, kontinent, .*insel, .*fluss, .*see, .*meer, ozean, gewässer, .*küste, berg, .*gebirge, kolonie, stadtteil, .*strasse]
       head: {entity: LOC}
       regex: '\b(?:nord|süd|ost|west|nörd|öst)(?:en|lich|ost|west)'
       maybe: [{entity: [ORG, MISC]}, {pos: PROPN, unless: {entity: PER}}]
@@ -691,7 +691,7 @@ semantic:
       head: [{pos: PROPN}, {entity: [PER, LOC, ORG, MISC]}]
     reason:
       name: a reason
-      asked_by: [(?:haupt)?grund, zweck, (?:haupt)?ziel]
+      asked_by: ['(?:haupt)?grund', zweck, '(?:haupt)?ziel']
       regex: '^(?:weil|da|um|damit|wegen|aufgrund|infolge|aus|zu[mr])\b|\bzu \w+n$'
       maybe: {pos: [VERB, AUX, NOUN, ADJ]}
     manner:

@@ -55,16 +55,33 @@ terms:
   numeral: >-
     (?:\d[\d,.]*|[½¼¾]|\b(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|(?:hundred|thousand|million|billion|trillion|dozen)s?|half|twice)\b)
   few_words: '^(?:\S+ ){0,4}\S*?'
+  # Words that take a preposition after "be": "What is it short for?"
+  relational: >-
+    (?-i:open|proportional|equal|equivalent|similar|famous|responsible|short|native|subject|due|home|host|part|member|head|leader|king|queen|emperor|earl|duke|count|bishop|governor|mayor|president|capital|in charge)\b
+  verb_of_saying: '(?<!\b(?:the|an?|this) )(?:argue|claim|conclude|find|hold|report|rule|say|show|state)'
   # Verbs that the tagger often takes for nouns in a question.
   noun_or_verb: >-
     (?:act|aid|aim|attack|benefit|border|call|cause|change|charge|claim|control|cost|cover|date|deal|decline|defeat|design|end|face|fall|fight|finish|flow|focus|force|form|function|fund|harbor|help|hit|hold|host|increase|influence|issue|land|last|launch|lay|lead|lie|limit|link|live|mark|matter|mean|measure|move|name|need|offer|open|order|pass|place|plan|play|practice|present|produce|pledge|promise|protest|purchase|rain|range|rank|reach|record|recruit|release|report|rest|result|return|rise|rule|run|sail|score|set|share|show|sign|sink|stand|star|start|state|stay|stop|strike|study|supply|support|surrender|talk|trade|train|travel|turn|use|view|visit|vote|walk|win|work)
+
+  # Shapes of answers. Filters see no tags, so these go by the words alone.
+  past_verb: >-
+    (?-i:[a-z]{2,}[^e]ed|became|began|brought|built|came|chose|drew|drove|fell|fled|fought|found|gave|got|grew|held|kept|knew|led|left|lost|made|met|paid|ran|rose|said|saw|sent|sold|spent|stood|told|took|went|won|wrote)\b
+  plain_word: '(?-i:[a-z\d])'
+  object_start: '(?:the|an?|his|her|its|their|him|them|it|that|no|all|some)\b'
+  verb_phrase: '(?:\w+ly )?(?:(?-i:@auxiliary)|@past_verb (?:@object_start|(?-i:[A-Z])))'
+  whole_clause: >-
+    (?:he|she|it|they|there|we|you) |(?!@preposition)(?:(?!(?:that|@wh|@subordinator|as|to have|to do|and|or) )\S+ )+?(?:(?-i:@auxiliary) |@past_verb @object_start)
+  plural_phrase: >-
+    ^(?!\w+ing (?!and )|an? |@wh)(?:(?!@preposition|that |@wh|@auxiliary|cannot)\S+ )*?(?:and (?:the|an?|his|her|its) |(?-i:[a-z]{2,}[^suic'’ ]s|people|men|women|children)(?:$| (?:and|that|@wh|@preposition)))
+  name_with_article: >-
+    (?-i:(?:[A-Z\d][\w.-]* )*(?:Act|Agreement|Army|Assembly|Battle|Charter|Church|Commission|Committee|Convention|Council|Court|Department|Directive|Empire|Kingdom|League|Museum|Ocean|Party|Protocol|Republic|Revolution|River|Sea|Siege|States|Treaty|Union|Valley)(?: (?:[A-Z\d]\S*|of|on|for|the))*$)
 
   # The question phrase. Its head noun, captured as "focus", may say what kind of answer is wanted.
   head_noun: '(?=(?:@sort |of (?:the |these )?)?(?:(?:<premodifier>|and|or)(?: |-))*(?<focus><noun>))?'
   subject_head: >-
     (?=(?:(?:the |an? )(?:\w+ )?(?:names?|@sort|examples?) of )?(?:<determiner> )?(?:<premodifier>(?:'s?)?(?: |-))*(?<focus><noun>))?
   up_to_verb: '(?: (?!@auxiliary|<finite>)\S+)*+'
-  noun_words: '(?: (?!@auxiliary)\S+)+?'
+  noun_words: '(?: (?!@auxiliary|<finite> (?:he|she|it|they|that) )\S+)+?'
   what: 'whom?|what|which|(?:what|which)(?= @head_noun)@noun_words'
   how_many: '@roughly(?:how many)(?= @head_noun)(?<counted>@noun_words)??'
   how_much: >-
@@ -72,26 +89,28 @@ terms:
 
   # An inverted clause, up to its verb. Each way to find the verb is tried if the last one failed.
   predicate: '(?=(?-i:[a-z]))(?:(?:not|<adverb>) )*<verb>|not '
-  any_subject: '(?<subject>(?!not ).+?)(?<!\bto)(?<adverb>(?: (?:not|never|<adverb>))*)'
+  any_subject: '(?<subject>(?!not ).+?)(?<!\b(?:to|to be|can|could|should|would))(?<adverb>(?: (?:not|never|<adverb>))*)'
   subject: '(?!@predicate|there\b)@any_subject'
   unseen_verb: >-
-    (?>@any_subject(?<!\bthe|\ban?|'s|\bof) (?<verb>@noun_or_verb)\b|@any_subject (?<verb><verb>)|(?<subject>(?:the )?(?:(?-i:[A-Z])\S* )*(?-i:[A-Z])\S*) (?<verb>(?-i:[a-z]+))\b|@any_subject (?<verb>\w+)(?=(?: @preposition)?$))
+    (?>@any_subject(?<!\bthe|\ban?|'s|\bof) (?<verb>(?=(?-i:[a-z]))@noun_or_verb)\b|@any_subject (?<verb>(?!@modal\b)<verb>)|(?<subject>(?:the )?(?:(?-i:[A-Z])\S* )*(?-i:[A-Z])\S*) (?<verb>(?!@preposition|@auxiliary)(?-i:[a-z]+))\b|@any_subject (?<verb>(?-i:[a-z]+))(?=(?: @preposition)?$))
   do_clause: >-
-    (?<do>@do) (?!.* not )(?>@any_subject (?<verb>(?=<bare_verb>)<main_verb>)|@any_subject (?<verb><bare_verb>)|@unseen_verb)
+    (?<do>@do) (?!(?:(?!\b(?:that |@subordinator)).)* not )(?>@any_subject (?<verb>@verb_of_saying)(?= that )|@any_subject (?<verb>(?=<bare_verb>)<main_verb>)|@any_subject (?<verb><bare_verb>)|@unseen_verb)
   modal_clause: >-
     (?<aux>(?:@modal|@do)(?: not)?) (?!@predicate)(?>@subject (?<verb>(?:(?:be|have) (?:<adverb> )?)*(?:<main_verb>|<bare_verb>|be\b))|@unseen_verb)
   participle_clause: >-
-    (?<aux>(?:@be|@have)(?: not)?) (?>@subject (?<verb>(?:(?:been|being) )?(?=<participle>|become\b|come\b)<main_verb>)|(?!.* (?:that|who|which|when|where) )@subject (?<verb><participle>))
+    (?<aux>(?:@be|@have)(?: not)?) (?>@subject (?<verb>(?:(?:been|being|to be) )?(?=<participle>|become\b|come\b)<main_verb>)|(?!.* (?:that|who|which|when|where) )@subject (?<verb>(?:to be )?<participle>))
   inverted: '@do_clause|@modal_clause|@participle_clause'
+  complement: >-
+    (?<!\b(?:the|an?|@preposition)|'s) (?:(?:<adverb> )?(?:<adjective>|@relational) @preposition|(?:an?(?: \S+){1,3}|the(?: \S+)? @relational) @preposition|@relational|(?:(?:most |un)?likely|(?:un)?able) to .+)$
   copular: >-
-    (?<aux>(?:@be)(?: not)?) (?:(?<subject>there)\b|(?<subject>(?:<determiner> )?(?:<premodifier> )*?(?:<noun>|<pronoun>))(?= (?:<determiner>|<adjective>|<adverb>|part\b|home\b|@preposition$))|(?<subject>(?!@predicate).+?)(?=(?: @preposition| (?<!the )<adjective>)?$))
+    (?<aux>(?:@be)(?: not)?) (?:(?<subject>there)\b|(?<subject>(?!@predicate).+?)(?=@complement)|(?<subject>(?:<determiner> )?(?:<premodifier> )*?(?:<noun>|<pronoun>))(?= (?:<determiner>|<adjective>|<adverb>|part\b|home\b|@preposition$))|(?<subject>(?!@predicate).+?)(?=(?: @preposition| (?<!the )<adjective>)?$))
   clause: '@inverted|@copular'
   rest: '(?<rest>(?:[ ,].*)?)'
 
   # Where the questioned phrase was taken from: after a stranded preposition, or after a verb.
   stranded: >-
-    (?<before>(?:[ ,].*?)?? @preposition)(?<after>$|,.*| (?!of\b)(?:@preposition|@subordinator).*)
-  no_object: '(?! (?:<determiner>|<pronoun>|<noun>|<adjective> <noun>|<verb>|to (?:<adverb> )?<verb>|that\b|\d))'
+    (?<before>(?:[ ,].*?)?? (?:@preposition|using$))(?<after>$|,.*| (?:first|next|now|today|again)(?:$| to .*)| (?!of\b)(?:@preposition|@subordinator).*)
+  no_object: '(?! (?:<determiner>|<pronoun>|<noun>|<adjective> <noun>|<verb>|to (?:<adverb> )?<verb>|that\b|\d)(?! @auxiliary(?<=that \w+)))'
   object_gap: >-
     (?|(?<before>(?: <particle>)?)@no_object|(?<before> .*?\b<verb>(?: <particle>)?)@no_object|(?<before>))(?<after>(?:[ ,].*)?)
   gap: '@stranded|@object_gap'
@@ -144,7 +163,7 @@ filters:
   # These supply a preposition unless the answer brings its own.
   time:
     rules:
-      - {match: '^(?:@preposition|@subordinator|(?:\w+ly|soon|just) @preposition|every\b|each\b)|\b(?:ago|later|earlier|today)$', to: '\g<0>'}
+      - {match: '^(?:@preposition|@subordinator|(?:\w+ly|soon|just) @preposition|every\b|each\b)|\b(?:ago|later|earlier|today)$|^\S+ (?:second|minute|hour|day|week|month|year|decade)s? (?:after|before)\b', to: '\g<0>'}
       - {match: '^(?:@weekday|@month\.? \d\d?\b|(?:the )?\d\d?\w{0,2} (?:of )?@month)', to: 'on \g<0>'}
       - {match: '^(?:\d\d?(?::\d\d| ?[ap]\.?m\b)|noon|midnight|night|(?:the )?(?:end|start|beginning|age)\b)', to: 'at \g<0>'}
       - {match: '^(?:(?:early|late|mid)[ -])?(?:\d+0s|\w+ centur)', to: 'in the \g<0>'}
@@ -153,14 +172,18 @@ filters:
     rules:
       - {match: '^(?:@preposition|(?:north|south|east|west)\w* of\b|abroad$)', to: '\g<0>'}
       - {match: '^', to: 'in '}
+    then: article
   cause:
     rules:
-      - {match: '^(?:because|due to|owing to|since|so|to|for|as|in order|thanks to|out of)\b', to: '\g<0>'}
-      - {match: '^(?=(?:he|she|it|they|there|we)\b|.* (?:@auxiliary|\w{3,}ed (?!by)))', to: 'because '}
+      - {match: '^(?:because|due to|owing to|since|so|to|for|as|in order|in response|thanks to|out of)\b', to: '\g<0>'}
+      - {match: '^(?=@whole_clause|.* (?:@auxiliary|\w{3,}ed (?!by)))', to: 'because '}
+      - {match: '^(?=@verb_phrase)', to: 'because it '}
       - {match: '^', to: 'because of '}
   means:
     rules:
-      - {match: '^(?:@preposition|using\b|\w+ly$|\w+ed\b)', to: '\g<0>'}
+      - {match: '^(?=@whole_clause)', to: 'in that '}
+      - {match: '^(?=@verb_phrase)', to: 'and '}
+      - {match: '^(?:@preposition|@subordinator|using\b|(?:very |more |less )?\w+ly(?:$| @preposition| \w+ed\b)|\w+ed\b)', to: '\g<0>'}
       - {match: '^', to: 'by '}
   duration:
     rules:
@@ -179,18 +202,60 @@ filters:
   once:
     rules:
       - {match: '^(.*\b(\w{3,}?)s?\b.*?) (?:\S+ ){0,2}\2s?$', to: '\1'}
-  # "9 metres tall", but not "9 km far".
+      - {match: '^none (?!of )', to: 'no '}
+      - {match: '^((?:one|(?:a )?single) (?:\S+ )?\w+(?<![siue]))s$', to: '\1'}
+  # For {focus|dimension:answer}: "9 metres tall", but not "9 km far" or "9 metres high tall".
   dimension:
-    rules: {match: '^(?!(?:tall|high|long|wide|deep|thick|old)$).*'}
+    rules:
+      - {when: '\b(?:tall|high|long|wide|deep|thick|old|aged?)\b', match: '.+'}
+      - {when: '^@numeral$', match: '^old$', to: years old}
+      - {match: '^(?!(?:tall|high|long|wide|deep|thick|old)$).*'}
+  # For {rest|agree:answer}: the verb that opens the rest agrees with the answer.
+  agree:
+    rules:
+      - {when: '@plural_phrase', match: '^is\b', to: are}
+      - {when: '@plural_phrase', match: '^was\b', to: were}
+      - {when: '@plural_phrase', match: '^has\b', to: have}
+      - {when: '@plural_phrase', match: '^(\w{2,})ies\b', to: '\1y'}
+      - {when: '@plural_phrase', match: '^(?|(\w+(?:ss|sh|ch|x|o))es|(\w{2,}[^suiy]|\w+[ae]y(?<!always))s)\b', to: '\1'}
+      - {when: '^(?:one|1|(?:a )?single)$', match: '^are\b', to: is}
+      - {when: '^(?:one|1|(?:a )?single)$', match: '^were\b', to: was}
+  # After "be", a clause needs "that".
+  that:
+    rules:
+      - {match: '^(?=@whole_clause)', to: 'that '}
+      - {match: '^(?=@verb_phrase)', to: 'that it '}
+    then: article
+  # What is said of the subject in "What happened to the ship?"
+  fate:
+    rules:
+      - {match: '^(?:he|she|it|they) '}
+      - {match: '^(?:@verb_phrase|(?:\w+ly )?(?:became|becomes|came|died|fell|gets|got|grew|rose|went|\w+crease[ds]|decline[ds]|collapse[ds]|fail(?:ed|s))\b)', to: '\g<0>'}
+      - {match: '^(?=(?:\w+ly )?(?:@past_verb|\w+(?:en|wn)\b))', to: 'was '}
+      - {match: '^(?=@whole_clause)', to: 'was affected in that '}
+      - {match: '^', to: 'underwent '}
+  article:
+    rules: {match: '(?:^|(?<=\b@preposition ))(?<!(?-i:[A-Z])\S* \w+ )(?!the )(?=@name_with_article)', to: 'the '}
   # For {answer|with_noun:focus}: an adjective needs the question's noun. {} stands for it.
   with_noun:
     rules:
-      match: '^(?:(?-i:[a-z-]){3,}(?:al|ic|ive|ed|ist|ous|[ae]nt|ary|lar|ble|ful|less|ate)|\w{4,}(?:ist|ish|ese|ian|ive))$'
-      to: '\g<0> {}'
+      - match: '(?:^|(?<=\b@preposition ))(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|\d+(?:st|nd|rd|th))$'
+        when: '\w'
+        to: 'the \g<0> {}'
+      - match: '(?:^|(?<=\b@preposition ))(?:(?-i:[a-z-]){3,}(?:al|ic|ive|ed|ist|ous|(?<!m)[ae]nt|ary|lar|ble|ful|less|(?<!clim|st|sen|r|pl|d)ate)|\w{4,}(?:ist|ish|ese|ian|ive))$'
+        to: '\g<0> {}'
+    then: article
   bare_infinitive:
     rules: {match: '^to '}
-  lower_article:
+  # An answer that opened its sentence has a capital that it does not need.
+  lower_opening:
     rules:
+      - {match: '^(?-i:I)(?=(?:n|t|ts) @plain_word)', to: i}
+      - {match: '^(?-i:O)(?=(?:n|ver) @plain_word)', to: o}
+      - {match: '^(?-i:A)(?=(?:bout|fter|pproximately|round|t) @plain_word)', to: a}
+      - {match: '^(?-i:B)(?=(?:ecause|efore|etween|y) @plain_word)', to: b}
+      - {match: '^(?-i:D)(?=(?:ue|uring) @plain_word)', to: d}
+      - {match: '^(?-i:T)(?=(?:o|hrough|hey|heir|wo|hree|en) @plain_word)', to: t}
       - {match: '^(?-i:The) ', to: 'the '}
       - {match: '^(?-i:A)(n?) (?=(?-i:[a-z]))', to: 'a\1 '}
 
@@ -224,7 +289,7 @@ filters:
 
 prepare:
   question: [apostrophes, outer_marks]
-  answer: [outer_marks, lower_article]
+  answer: [outer_marks, lower_opening]
 
 # The first pattern that matches the whole question wins.
 patterns:
@@ -248,7 +313,7 @@ patterns:
     counter_examples: ['When the war ended, who ruled Spain?']
 
   - id: where-preposition
-    match: 'where @clause(?<before>(?: .*?)?? (?:from|to|at|in))'
+    match: 'where @clause(?<before>(?: .*?)?? (?:from|to|at|in|of))'
     say: '@clause {before+answer|one_preposition}'
     expects: place
     examples:
@@ -288,6 +353,9 @@ patterns:
       - question: How is malaria spread?
         answer: mosquitoes
         hypothesis: Malaria is spread by mosquitoes.
+      - question: How do the twins differ?
+        answer: one is taller
+        hypothesis: The twins differ in that one is taller.
 
   - id: how-many-object
     match: '@how_many (?:@inverted|(?=@be there\b|.* @preposition$)@copular)@gap'
@@ -303,7 +371,7 @@ patterns:
 
   - id: how-many-subject
     match: '@how_many (?<rest>(?:@auxiliary|<finite>|<main_verb>).*)'
-    say: '{answer+counted|once} {rest}'
+    say: '{answer+counted|once} {rest|agree:answer}'
     expects: number
     examples:
       - question: How many people live in Oslo?
@@ -348,13 +416,16 @@ patterns:
         hypothesis: Victoria reigned for 63 years.
 
   - id: how-adjective-be
-    match: '@roughly(?:how) (?<focus>\w+)(?: away)? (?<be>@be) (?!.*<participle>$)(?<subject>.+?)(?<rest> (?:from|when|at|in) .+)?'
-    say: '{subject} {be} {answer} {focus|dimension} {rest}'
+    match: '@roughly(?:how) (?<focus>\w+)(?: away)? (?<be>@be) (?!(?!.* when ).*<participle>$)(?<subject>.+?)(?<rest> (?:from|when|at|in) .+)?'
+    say: '{subject} {be} {answer} {focus|dimension:answer} {rest}'
     examples:
       - question: How tall is Big Ben?
         answer: 96 metres
         hypothesis: Big Ben is 96 metres tall.
         expects: length
+      - question: How old was Keats when he died?
+        answer: '25'
+        hypothesis: Keats was 25 years old when he died.
       - question: How far is Leeds from York?
         answer: 40 km
         hypothesis: Leeds is 40 km from York.
@@ -405,8 +476,11 @@ patterns:
 
   - id: preposition-what
     match: '(?<preposition>@preposition) (?:@what|when|where) @clause@rest'
-    say: '@clause {rest} {preposition+answer|one_preposition|uncapitalise}'
+    say: '@clause {rest} {preposition+answer|one_preposition|uncapitalise|with_noun:focus}'
     examples:
+      - question: On which floor is the library?
+        answer: third
+        hypothesis: The library is on the third floor.
       - question: In which city was Chopin buried?
         answer: in Paris
         hypothesis: Chopin was buried in Paris.
@@ -420,6 +494,22 @@ patterns:
       - question: What did the king order the army to do?
         answer: to retreat
         hypothesis: The king ordered the army to retreat.
+
+  - id: what-happened
+    match: 'what (?:happen(?:ed|s)|became) (?:to|of) (?<subject>.+?)(?<rest>(?: (?:@subordinator|during\b|in (?=\d)).*)?)'
+    say: '{subject} {answer|fate} {rest}'
+    examples:
+      - question: What happened to the abbey in 1539?
+        answer: dissolved
+        hypothesis: The abbey was dissolved in 1539.
+
+  - id: what-call
+    match: '@what (?=.* (?:call|name|term|dub|nickname|label) )@inverted(?<=\b(?:call|name|term|dub|nickname|label))(?<object> (?!@preposition).+?)(?<after>(?: @subordinator.*)?)'
+    say: '@clause {object} {answer} {after}'
+    examples:
+      - question: What did the Romans call Paris?
+        answer: Lutetia
+        hypothesis: The Romans called Paris Lutetia.
 
   - id: who-object
     match: 'whom? (?:(?!@be)@inverted|(?=.* @preposition$)@clause)@gap'
@@ -443,8 +533,11 @@ patterns:
 
   - id: what-stranded
     match: '@what (?:(?!@be the (?:name|term)\b)@inverted|(?=.* @preposition$)@copular)@stranded'
-    say: '@clause {before+answer|one_preposition} {after}'
+    say: '@clause {before+answer|one_preposition|with_noun:focus} {after}'
     examples:
+      - question: What is the pressure of a gas proportional to?
+        answer: its temperature
+        hypothesis: The pressure of a gas is proportional to its temperature.
       - question: What is glass made of?
         answer: sand
         hypothesis: Glass is made of sand.
@@ -477,8 +570,11 @@ patterns:
 
   - id: what-be
     match: '(?:what|which) (?<be>@be) (?!@predicate|(?:<adverb> )*(?:<adjective> )?@preposition)(?:(?<adverb><adverb>) (?=<determiner>))?@subject_head(?<subject>.+)'
-    say: '{subject} {be} {adverb} {answer}'
+    say: '{subject} {be} {adverb} {answer|that}'
     examples:
+      - question: What was the trouble with the plan?
+        answer: nobody could pay for it
+        hypothesis: The trouble with the plan was that nobody could pay for it.
       - question: What's the capital of Peru?
         answer: Lima
         hypothesis: The capital of Peru is Lima.
@@ -486,15 +582,18 @@ patterns:
 
   - id: who-subject
     match: 'who (?<rest>.+)'
-    say: '{answer} {rest}'
+    say: '{answer|article} {rest|agree:answer}'
     expects: person
     examples:
+      - question: Who elects the pope?
+        answer: the cardinals
+        hypothesis: The cardinals elect the pope.
       - question: Who discovered radium?
         answer: Marie Curie
         hypothesis: Marie Curie discovered radium.
 
   - id: leading-clause
-    match: '(?<lead>(?!what|which).+?,|(?:@preposition|@subordinator) (?!@wh).+?(?= (?:@preposition )?@wh.* (?:<finite>|@auxiliary))) (?<question>(?:@preposition )?(?!which <verb>|who .*\bwhat\b)@wh.+)'
+    match: '(?<lead>(?!what|which).+?,|(?:@preposition|@subordinator|other than|besides|apart from|aside from) (?!@wh).+?(?= (?:@preposition )?@wh.* (?:<finite>|@auxiliary))) (?<question>(?:@preposition )?(?!which <verb>|who .*\bwhat\b)@wh.+)'
     say: '{lead} {question|rewrite}'
     examples:
       - question: After the fire, where did the court meet?
@@ -504,7 +603,7 @@ patterns:
 
   - id: what-subject
     match: '(?:what|which)(?= @head_noun)?(?:, [^,]+,)?(?:(?: (?!@auxiliary|<finite>)\S+)*? (?=(?:<adverb> )*(?:@auxiliary|<finite>))|(?: \S+)*? (?=<main_verb>|@noun_or_verb(?:s|d|ed)\b|<verb>))(?<rest>.+)'
-    say: '{answer|with_noun:focus} {rest}'
+    say: '{answer|that|with_noun:focus} {rest|agree:answer}'
     examples:
       - question: Which river crosses Vienna?
         answer: the Danube
@@ -540,8 +639,8 @@ patterns:
         hypothesis: The palace was designed by Bernini.
 
   - id: what-in-place
-    match: '(?|(?<before>.+) what|(?<before>.+[^,]) which(?! @auxiliary)|(?<before>.+ @preposition) (?:where|when)$)\b(?= @head_noun)?(?: @sort)?(?: (?:<premodifier>[ -])*<noun>)?(?<after>.*)'
-    say: '{before+answer|one_preposition} {after}'
+    match: '(?|(?<before>.+ to) do what|(?<before>.+) what|(?<before>.+[^,]) which(?! @auxiliary)|(?<before>.+ @preposition) (?:where|when)$)\b(?= @head_noun)?(?: @sort)?(?: (?:<premodifier>[ -])*<noun>)?(?<after>.*)'
+    say: '{before+answer|one_preposition|with_noun:focus} {after}'
     examples:
       - question: The Nile flows into which sea?
         answer: the Mediterranean

@@ -36,6 +36,7 @@ verdicts:
   filters.past.table: {discover: found}
   filters.past.then: upper
   filters.past.rules: {match: '$', to: t}
+  filters.tense.rules: {match: '$', to: t, when: did}
   prepare.question: upper
   prepare.answer: upper
   punctuation.question_marks: '!'

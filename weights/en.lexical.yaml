@@ -3,14 +3,18 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 1
 method: lexical
-threshold: 0.264484
-prior: 0.27817
+threshold: 0.26131557
+prior: 0.277454
 trained_on:
   corpora:
   - {file: squad.train.xml, pairs: 2859, content: 9c05642cebac}
   - {file: trec.train.xml, pairs: 1147, content: d76b4b4500ca}
   - {file: xquad-en.train.xml, pairs: 1983, content: 14e91827d183}
   settings: {parser: en_core_web_md, stemmer: english, seed: '0', syntactic.mu: '1.1', syntactic.match_by: lemma,
+    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8',
+    semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.0', semantic.matching.part_length: '6',
+    semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
+    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: number,
     classifier.structure: tan, classifier.discretisation: quantiles, classifier.bins: '10', classifier.smoothing: '0.5',
     classifier.tables: discriminative, classifier.regularisation: '40.0', classifier.rising: 'lexical,
       syntactic_similarity, kind.fit, kind.strict_fit, kind.focus_in_answer, kind.focus_nearby, kind.focus_beside,
@@ -20,12 +24,18 @@ trained_on:
       -3.0, ''conflict.text_negated'': -3.0, ''role.swapped'': -2.5, ''conflict.other_topic'': -1.2, ''conflict.other_number'':
       -1.5}', classifier.select: 'true', classifier.keep: 'syntactic_similarity, conflict.antonym, conflict.question_negated,
       conflict.missing_name', classifier.balance_corpora: 'true', classifier.folds: '5', lexicon: c9b167ae30e3,
-    particles: cf1cbb66a638, patterns: 75542a7d62dd, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79,
+    particles: cf1cbb66a638, patterns: e53bac3a4cbf, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79,
     lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7,
     lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975,
     lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975,
     lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975, syntactic.weights: 5839f37fcbf7,
-    syntactic.drop: cf1cbb66a638, semantic: 97e9399af9ec}
+    syntactic.drop: cf1cbb66a638, semantic.kinds: 28dfc82f839d, semantic.importance: 30309d25a4ae, semantic.thesaurus: cd0ac93be30c,
+    semantic.synonyms: e11b2878fef1, semantic.antonyms: b594aed79729, semantic.roles: 1a2793c27b9d, semantic.constructions: 0959262d9096,
+    semantic.word_reach: 22d46a52d8a7, semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4,
+    semantic.special.number: 04be94141a32, semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829,
+    semantic.special.qualifier: 34d1e06b8789, semantic.special.preposition: b3d7efa87580, semantic.special.negation: ce568f3ed2b2,
+    semantic.special.not_negation: 17a7f4e4cf6b, semantic.special.pronoun: 5bda3254a935, semantic.special.plural: 5efce5d55f80,
+    semantic.special.pause: 66a4170d7584, semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc}
   features: [simple_matching.tokens, simple_matching.stems, simple_matching.lemmas, simple_matching.content,
     simple_matching.relevant, levenshtein.lemmas, levenshtein.content, consecutive.lemmas, consecutive.content,
     trigrams.lemmas, trigrams.content, rouge_2.lemmas, rouge_2.content, rouge_3.lemmas, rouge_3.content,
@@ -33,38 +43,38 @@ trained_on:
     rouge_s3.lemmas, rouge_s3.content]
 nodes:
   simple_matching.stems:
-    cuts: [0.403705, 0.53137, 0.617215, 0.689905, 0.75379, 0.803225, 0.859605, 0.90238, 0.98718]
+    cuts: [0.403705, 0.53137, 0.617215, 0.68858, 0.755, 0.803225, 0.859605, 0.90238, 0.98718]
     if_right:
-    - [0.130874, 0.10858, 0.10858, 0.10211, 0.12064, 0.072998, 0.09819, 0.085883, 0.079373, 0.092772]
+    - [0.131659, 0.1085, 0.1096, 0.10085, 0.12022, 0.074516, 0.098464, 0.085611, 0.078388, 0.092192]
     if_wrong:
-    - [0.150704, 0.1181, 0.1181, 0.10356, 0.12235, 0.074033, 0.099583, 0.075545, 0.069819, 0.068206]
+    - [0.15045, 0.1185, 0.1197, 0.10191, 0.12149, 0.075304, 0.099507, 0.075878, 0.069476, 0.067785]
   levenshtein.lemmas:
-    cuts: [0.63987, 0.725155, 0.783405, 0.8292, 0.866965, 0.900395, 0.930665, 0.958575, 0.998215]
+    cuts: [0.63966, 0.725155, 0.783405, 0.8292, 0.866965, 0.900395, 0.93086, 0.958575, 0.998075]
     if_right:
-    - [0.093641, 0.097833, 0.110375, 0.1096, 0.10857, 0.10379, 0.10533, 0.098446, 0.073568, 0.098847]
+    - [0.093141, 0.096815, 0.111786, 0.10871, 0.10995, 0.1032, 0.10568, 0.099584, 0.072248, 0.098886]
     if_wrong:
-    - [0.140582, 0.1361, 0.11177, 0.09723, 0.096319, 0.092078, 0.093441, 0.087335, 0.065264, 0.079881]
+    - [0.140572, 0.13641, 0.11129, 0.096645, 0.097754, 0.091753, 0.093958, 0.088536, 0.064233, 0.078849]
   trigrams.lemmas:
-    cuts: [0.434055, 0.57295, 0.674165, 0.75643, 0.818925, 0.86985, 0.919135, 0.95959, 0.995575]
+    cuts: [0.43534, 0.57295, 0.67471, 0.75643, 0.818925, 0.86997, 0.919135, 0.958615, 0.995575]
     if_right:
-    - [0.095254, 0.11074, 0.112975, 0.10985, 0.10462, 0.09333, 0.09548, 0.10697, 0.059931, 0.11085]
+    - [0.096622, 0.1112, 0.1118, 0.10989, 0.10313, 0.093847, 0.095082, 0.10565, 0.060771, 0.112008]
     if_wrong:
-    - [0.144661, 0.13494, 0.10519, 0.10229, 0.09742, 0.086905, 0.088907, 0.099606, 0.052817, 0.087264]
+    - [0.145185, 0.13434, 0.10485, 0.10306, 0.096722, 0.088016, 0.089174, 0.099088, 0.053506, 0.086059]
   trigrams.content:
-    cuts: [0.41444, 0.565505, 0.671885, 0.765165, 0.834845, 0.890095, 0.937885, 0.99519]
+    cuts: [0.41444, 0.565505, 0.669155, 0.765165, 0.834845, 0.890095, 0.937885, 0.99519]
     if_right:
-    - [0.097677, 0.098893, 0.10136, 0.11298, 0.10576, 0.10585, 0.10541, 0.082161, 0.189909]
+    - [0.098583, 0.099507, 0.10158, 0.11213, 0.10765, 0.10631, 0.10501, 0.082444, 0.186786]
     if_wrong:
-    - [0.14299, 0.13001, 0.1133, 0.099702, 0.093326, 0.09341, 0.093021, 0.072503, 0.161738]
+    - [0.14291, 0.13033, 0.11347, 0.098612, 0.094666, 0.093495, 0.092351, 0.072503, 0.161663]
   rouge_l.content:
     cuts: [0.258335, 0.37981, 0.433035, 0.514705, 0.57738, 0.67544, 0.718255, 0.803845, 0.891815]
     if_right:
-    - [0.12748, 0.13506, 0.092652, 0.13288, 0.052149, 0.152295, 0.034739, 0.11287, 0.077044, 0.082831]
+    - [0.12499, 0.13379, 0.092486, 0.13318, 0.051093, 0.153746, 0.035383, 0.11434, 0.0768, 0.084192]
     if_wrong:
-    - [0.14111, 0.14221, 0.097562, 0.13644, 0.053546, 0.15638, 0.034872, 0.11331, 0.067085, 0.057485]
+    - [0.14104, 0.14246, 0.09848, 0.13584, 0.052113, 0.15681, 0.035197, 0.11374, 0.065117, 0.059203]
   rouge_s3.content:
-    cuts: [0.01087, 0.079475, 0.14496, 0.20294, 0.28759, 0.34699, 0.445905, 0.55719, 0.707485]
+    cuts: [0.01087, 0.079475, 0.149615, 0.20294, 0.28759, 0.34699, 0.445905, 0.55719, 0.711325]
     if_right:
-    - [0.10397, 0.10049, 0.1057, 0.114115, 0.10844, 0.10162, 0.092201, 0.10171, 0.088742, 0.083012]
+    - [0.10322, 0.099308, 0.1068, 0.113189, 0.10915, 0.10129, 0.092731, 0.10149, 0.093041, 0.079781]
     if_wrong:
-    - [0.146462, 0.11885, 0.10994, 0.10981, 0.098136, 0.091963, 0.083439, 0.09204, 0.077171, 0.072189]
+    - [0.145963, 0.1191, 0.11071, 0.10996, 0.097984, 0.090931, 0.083246, 0.091113, 0.081289, 0.069704]

@@ -17,7 +17,7 @@ from ave.settings import Settings
 
 _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
     WordTest: ("regex",),
-    Replacement: ("match",),
+    Replacement: ("match", "when"),
     Kind: ("asked_by", "regex"),
 }
 _BACK_REFERENCE = regex.compile(r"\\g<(\w+)>|\\([1-9]\d?)|\\(.?)", regex.DOTALL)
@@ -111,7 +111,7 @@ class RegexChecker:
                 if shape and shape.has_classes:
                     hint = "only a pattern can test a word's class; write \\< for a plain <"
                     self._report.fault((*keys, *inner), f"{owner} uses a <class>", hint)
-                if shape and isinstance(section, Replacement):
+                if shape and isinstance(section, Replacement) and inner == ("match",):
                     self._check_replacement((*keys, "to"), section.to, shape)
 
     def _check_replacement(self, keys: Keys, replacement: str, shape: Shape) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from ave.analysis.records import fold
 from ave.analysis.regexes import Regex
-from ave.hypothesis.settings import Filter
+from ave.hypothesis.settings import Filter, Replacement
 
 # Hands a group back to the patterns, so that one pattern serves every kind of inner question.
 REWRITE = "rewrite"
@@ -22,7 +22,7 @@ class Filters:
         self._tables = {name: _by_folded_key(each.table) for name, each in filters.items()}
         self._choices = {name: _by_folded_key(each.choose) for name, each in filters.items()}
         self._rules = {
-            name: [(Regex(rule.match, f'filter "{name}"'), rule.to) for rule in each.rules]
+            name: [_compiled(rule, f'filter "{name}"') for rule in each.rules]
             for name, each in filters.items()
         }
 
@@ -44,11 +44,17 @@ class Filters:
         if (listed := self._tables[name].get(fold(text))) is not None:
             return listed
         literal = argument.replace("\\", "\\\\")
-        for expression, replacement in self._rules[name]:
+        for condition, expression, replacement in self._rules[name]:
+            if condition and not condition.search(argument):
+                continue
             changed, matches = expression.replace(replacement.replace("{}", literal), text)
             if matches:
                 return changed.strip()
         return text
+
+
+def _compiled(rule: Replacement, owner: str) -> tuple[Regex | None, Regex, str]:
+    return Regex(rule.when, owner) if rule.when else None, Regex(rule.match, owner), rule.to
 
 
 def _by_folded_key(table: Mapping[str, str]) -> dict[str, str]:

@@ -44,6 +44,8 @@ class Replacement(Settings):
     """A regex, ignoring case. Every place that it matches is replaced."""
     to: str = ""
     """The replacement. `\\1` is a group, `\\g<0>` the match, and `{}` the filter's argument."""
+    when: str | None = None
+    """For `{verb|filter:group}`: a regex that must be found in that group for the rule to apply."""
 
 
 class Filter(Settings):

@@ -1,6 +1,6 @@
 """Pieces that the terminal views share. Users' text is always wrapped, so it is never markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -67,3 +67,13 @@ def word_diff(old: str, new: str) -> Text:
         pieces += [Text(f"[-{gone}-]", "red")] if gone else []
         pieces += [Text(f"{{+{come}+}}", "green")] if come else []
     return Text(" ").join(pieces)
+
+
+def as_written(setting: Any) -> str:
+    """A setting's value, much as a rule file has it."""
+    if isinstance(setting, Mapping):
+        return "{" + ", ".join(f"{key}: {as_written(each)}" for key, each in setting.items()) + "}"
+    if isinstance(setting, list | tuple):
+        items = list(map(as_written, setting))
+        return items[0] if len(items) == 1 else f"[{', '.join(items)}]"
+    return str(setting).lower() if isinstance(setting, bool) else str(setting)

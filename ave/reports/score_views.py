@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ave.errors import shortened
-from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES, heading, table, word_diff
+from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES, as_written, heading, table, word_diff
 from ave.syntactic.settings import SIMILARITY
 
 Figures = Mapping[str, Any]
@@ -97,7 +97,7 @@ def comparison_view(comparison: Figures) -> View:
 def _setting(value: Any) -> str | None:
     if isinstance(value, str) and Path(value).is_absolute():
         return value  # Two paths differ at their ends.
-    return None if value is None else shortened(str(value), 120)
+    return None if value is None else shortened(as_written(value), 120)
 
 
 def tuning_view(result: Figures) -> View:

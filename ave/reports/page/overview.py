@@ -1,6 +1,5 @@
 """The top of the page: scores, curve, patterns and settings."""
 
-import json
 from collections.abc import Mapping, Sequence
 from inspect import getdoc
 from typing import Any
@@ -9,7 +8,7 @@ from ave.evaluation.coverage import coverage, taken_in
 from ave.evaluation.metrics import curve
 from ave.evaluation.summary import is_training_corpus, mark_of, settings_of, summarise
 from ave.pipeline.run import Run
-from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES
+from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES, as_written
 from ave.reports.page.display import rounded, shareable
 from ave.semantic.measures import MEASURES
 from ave.syntactic.settings import SIMILARITY
@@ -71,6 +70,4 @@ def _comparison(comparison: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _setting(value: Any) -> str | None:
-    if value is None:
-        return None
-    return shareable(value) if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return None if value is None else shareable(as_written(value))
