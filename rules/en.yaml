@@ -923,7 +923,6 @@ classifier:                         # an edit here needs `ave train`
   discretisation: quantiles
   bins: 10
   tables: discriminative
-  regularisation: 40
   select: true
   keep: [syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.missing_name]
   balance_corpora: true

@@ -19,9 +19,9 @@ trained_on:
       kind.focus_nearby, kind.focus_beside, kind.instance, kind.plural, answer.in_text, answer.one_phrase,
       answer.closed, place, role', classifier.falling: 'conflict, kind.unasked, answer.repeats_question,
       answer.head_repeats, answer.cuts_name, answer.cuts_phrase, answer.loose_end, place.missing, role.taken',
-    classifier.assume: '{''answer.absent'': -4.0, ''kind.mismatch'': -3.0, ''conflict.text_negated'':
-      -3.0, ''role.swapped'': -2.5, ''conflict.other_topic'': -1.2, ''conflict.other_number'': -1.5}',
-    classifier.select: 'false', classifier.keep: '', classifier.balance_corpora: 'false', classifier.folds: '5',
+    classifier.assume: '{''syntactic_similarity'': 0.3, ''answer.absent'': -4.0, ''kind.mismatch'': -3.0,
+      ''conflict.text_negated'': -3.0, ''role.swapped'': -2.5, ''conflict.other_topic'': -1.2, ''conflict.other_number'':
+      -1.5}', classifier.select: 'false', classifier.keep: '', classifier.balance_corpora: 'false', classifier.folds: '5',
     lexicon: be686498c251, particles: cf1cbb66a638, patterns: c5ee985f5925, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
     lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,

@@ -62,7 +62,9 @@ classifier:
     answer.one_phrase, answer.closed, place, role]
   falling: [conflict, kind.unasked, answer.repeats_question, answer.head_repeats, answer.cuts_name,
     answer.cuts_phrase, answer.loose_end, place.missing, role.taken]
-  assume:                           # plain faults of which a corpus has too few cases to learn
+  assume:
+    syntactic_similarity: 0.3       # so that μ and the weight table always count
+    # Plain faults, of which a corpus has too few cases to learn from.
     answer.absent: -4
     kind.mismatch: -3
     conflict.text_negated: -3

@@ -36,7 +36,7 @@ class ClassifierSettings(Settings):
     falling: Many[str] = ()
     """Those whose own effect can only shrink. This comes before `rising`."""
     assume: dict[str, Annotated[Number, Field(ge=-20, le=20)]] = Field(default_factory=dict)
-    """With `discriminative`: the least that a feature above ½ moves the log-odds, and which way."""
+    """With `discriminative`: the least change in log-odds over a feature's whole range."""
     select: bool = False
     """Whether to keep only the features that help in cross-validation."""
     keep: Many[str] = ()

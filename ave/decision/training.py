@@ -20,12 +20,14 @@ STEPS = 4
 
 
 def cut_points(examples: Examples, settings: ClassifierSettings) -> dict[str, list[float]]:
-    return {
+    cuts = {
         name: mdl_cuts(values, examples.right, settings.bins)
         if settings.discretisation == "mdl"
         else quantile_cuts(values, settings.bins)
         for name, values in examples.values.items()
-    } | {name: [0.5] for name in settings.assumed if name in examples.values}
+    }
+    # An assumption needs a cut, even where the corpus never shows the feature.
+    return cuts | {name: [0.5] for name in settings.assumed if name in cuts and not cuts[name][1:]}
 
 
 def train_network(
