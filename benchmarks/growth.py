@@ -11,6 +11,7 @@ from itertools import cycle, islice
 
 from measuring import AVE, cost_of, real_pairs, scratch_folder, write_corpus
 
+from ave.analysis.cache import NoCache
 from ave.cli.setup import Setup
 from ave.corpus.records import Pair
 from ave.pipeline.measuring import Measurer
@@ -36,13 +37,12 @@ def seconds_by_feature(pairs: Sequence[Pair]) -> dict[str, float]:
         measurer = Measurer(stages, {name})
         # Copies, so that nothing is remembered from the feature before.
         fresh = [
-            (each, replace(each.analysed, text_parse=replace(each.analysed.text_parse)))
+            replace(each, analysed=replace(pair, text_parse=replace(pair.text_parse)))
             for each in measured
-            if each.analysed
+            if (pair := each.analysed)
         ]
         started = time.perf_counter()
-        for result, analysed in fresh:
-            measurer.score(result, analysed, "")
+        measurer.score(fresh, NoCache())
         taken[name] = time.perf_counter() - started
     assert set(MEASURES) < set(taken)
     return taken

@@ -61,7 +61,7 @@ def write_corpus(path: Path, pairs: Iterable[Pair]) -> Path:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Commands get one thread each, and a parse cache of their own in this folder."""
+    """Commands get one thread each, and a cache of their own in this folder."""
     subprocess.run([*AVE, "fetch", "en", "paper"], check=True, stdout=subprocess.DEVNULL)
     with TemporaryDirectory() as name:
         Path(name, "pipelines").symlink_to(cache_folder() / "pipelines")
@@ -70,4 +70,4 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def empty_cache() -> None:
-    (cache_folder() / "parses.sqlite").unlink(missing_ok=True)
+    (cache_folder() / "results.sqlite").unlink(missing_ok=True)

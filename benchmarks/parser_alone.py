@@ -9,10 +9,12 @@ from collections import deque
 from pathlib import Path
 
 import spacy
+from thinc.api import use_ops
 
 
 def main(pipeline: str, source: str) -> None:
-    nlp = spacy.load(pipeline)
+    with use_ops("numpy", use_blis=False):  # The quicker matrix library, which `ave` uses too.
+        nlp = spacy.load(pipeline)
     rows = list(map(json.loads, Path(source).read_text(encoding="utf-8").splitlines()))
     for entities in (True, False):
         strings = dict.fromkeys(row["string"] for row in rows if row["entities"] == entities)

@@ -39,10 +39,13 @@ def seconds(folder: Path, pairs: Sequence[Pair]) -> dict[str, float]:
         strings += [{"string": each, "entities": False} for each in said + asked]
         floor = HERE / "parser_alone.py", pipeline, write_lines(folder / "floor.jsonl", strings)
         taken[f"{name}, parser alone"] = cost_of(sys.executable, *floor).seconds
+        # This edit changes no result, but leaves only the parses of use in the cache.
+        edited = folder / "edited.yaml"
+        edited.write_text(f"extends: {name}\nlimits: {{regex_seconds: 2}}", encoding="utf-8")
         for jobs in (1, 2):
             empty_cache()
-            command = "validate", corpus, "--rules", name, "--format", "jsonl", "--jobs", jobs
-            for state in ("cold", "warm"):
+            for state, rules in (("cold", name), ("warm", name), ("parses only", edited)):
+                command = "validate", corpus, "--rules", rules, "--jobs", jobs
                 output = folder / f"{name} {state} {jobs}.jsonl"
                 taken[f"{name}, {state}, {jobs}"] = cost_of(*AVE, *command, "-o", output).seconds
         if len({path.read_bytes() for path in folder.glob(f"{name} *.jsonl")}) != 1:
@@ -53,7 +56,7 @@ def seconds(folder: Path, pairs: Sequence[Pair]) -> dict[str, float]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpora", nargs="+")
-    parser.add_argument("--pairs", type=int, default=6000)
+    parser.add_argument("--pairs", type=int, default=10_000)
     parser.add_argument("--distinct-texts", action="store_true", help="one pair for each text")
     arguments = parser.parse_args()
     pairs = real_pairs(arguments.corpora)
@@ -63,10 +66,10 @@ def main() -> None:
     with scratch_folder() as folder:
         start_up, whole = seconds(folder, pairs[:1]), seconds(folder, pairs)
     print(f"{len(pairs)} pairs, {len({pair.text for pair in pairs})} distinct texts")
-    print(f"{'rules, cache, jobs':22}{'seconds':>9}{'start-up':>10}{'pairs/s after it':>18}")
+    print(f"{'rules, cache, jobs':24}{'seconds':>9}{'start-up':>10}{'pairs/s after it':>18}")
     for name, total in whole.items():
         rate = len(pairs) / (total - start_up[name])
-        print(f"{name:22}{total:9.1f}{start_up[name]:10.1f}{rate:18.0f}")
+        print(f"{name:24}{total:9.1f}{start_up[name]:10.1f}{rate:18.0f}")
 
 
 if __name__ == "__main__":

@@ -4,12 +4,12 @@ from pathlib import Path
 from threading import Timer
 
 import pytest
-from support import AVE, CURIE, EXAMPLES, ROOT, ave, corpus, verdicts, write
+from support import AVE, CURIE, EXAMPLES, ROOT, ave, corpus, verdict, verdicts, write
 
 from ave.cli.setup import Setup
 from ave.corpus.records import Pair
 from ave.pipeline.judge import Judge
-from ave.pipeline.measuring import Memory
+from ave.pipeline.memory import Memory
 
 MINE = """extends: paper
 patterns:
@@ -95,17 +95,31 @@ def test_a_watch_reruns_at_each_save_and_survives_a_broken_file():
         "lexical: {views: {lemmas: {form: token}}}",
         "lexicon: {radium: {pos: ADP}}",
         "filters: {past: {table: {discover: lost}}}",
+        "terms: {year: never}",
+        "classes: {bare_verb: [{word: radium}]}",
+        "patterns: [{id: when, expects: place}]",
     ],
 )
-def test_what_a_watch_remembers_is_never_stale(edit):
-    def features(rules, memory):
-        return Judge(Setup().stages(rules), memory).judge([Pair(*CURIE[:2], text)])[0].outcome
+def test_what_a_watch_or_the_cache_keeps_is_never_stale(edit):
+    def outcome(rules, memory=None, cache=True):
+        judge = Judge(Setup().stages(rules, cache=cache, all_features=True), memory)
+        return judge.judge([Pair(*CURIE[:2], "Curie soon discovers polonium, in 1898.")])[0].outcome
 
-    text, memory = "Curie soon discovers polonium, in 1898.", Memory()
-    before, rules = features("en", memory), write("r.yaml", f"extends: en\n{edit}")
+    memory, rules = Memory(), write("r.yaml", f"extends: en\n{edit}")
+    before = outcome("en", memory)
+    assert outcome("en") == outcome("en") == before
     memory.next_run()
-    assert features(rules, memory) == features(rules, None)
-    assert features(rules, None) != before
+    assert outcome(rules, memory) == outcome(rules) == outcome(rules, cache=False) != before
+
+
+def test_an_edit_to_the_thesaurus_is_never_stale():
+    rules = write("r.yaml", "extends: en\nsemantic: {thesaurus: words.tsv}")
+    coverage = []
+    for synonym in ("polonium", "plutonia"):
+        write("words.tsv", f"radium\t{synonym}\n")
+        found = verdict(*CURIE[:2], "Curie discovered polonium in 1898.", rules)
+        coverage.append(found["features"]["place.coverage"])
+    assert coverage[0] > coverage[1]
 
 
 @pytest.fixture
@@ -113,7 +127,7 @@ def cache(own_parse_cache, monkeypatch, tmp_path):
     (tmp_path / "cache").mkdir()
     (tmp_path / "cache" / "pipelines").symlink_to(own_parse_cache / "pipelines")
     monkeypatch.setenv("AVE_CACHE", str(tmp_path / "cache"))
-    return tmp_path / "cache" / "parses.sqlite"
+    return tmp_path / "cache" / "results.sqlite"
 
 
 def test_the_cache_changes_no_result(cache):
@@ -138,7 +152,7 @@ def test_a_corrupt_cache_is_harmless(cache, damage):
         cache.write_bytes(b"rubbish" * 1000)
     else:
         with sqlite3.connect(cache) as database:
-            database.execute("UPDATE parses SET words = substr(words, 1, 40)")
+            database.execute("UPDATE results SET value = substr(value, 1, 40)")
     assert verdicts(corpus(CURIE)) == expected
 
 

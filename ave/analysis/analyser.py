@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from ave.analysis.cache import ParseCache
+from ave.analysis.cache import Store
 from ave.analysis.lexicon import Lexicon
 from ave.analysis.locate import pipeline_version
 from ave.analysis.pipeline import Pipeline
-from ave.analysis.records import Parse
+from ave.analysis.records import Parse, Word
 from ave.analysis.stemming import Stemmer, stemmer_named
 from ave.observer import Observer
 from ave.settings import fingerprint
+
+# Raise this when `Word`, or the way in which it is filled, changes.
+_RECORD_FORMAT = 1
 
 
 @lru_cache(maxsize=4)
@@ -29,7 +32,7 @@ class Analyser:
         language: str,
         stemmer: Stemmer | None,
         lexicon: Lexicon,
-        cache: ParseCache | None,
+        cache: Store,
         observer: Observer,
     ) -> None:
         self._parser = parser
@@ -58,12 +61,11 @@ class Analyser:
         wanted = list(dict.fromkeys(texts))
         if not wanted:
             return {}
-        signature = f"{self.signature} {entities}"
-        parses = self._cache.fetch(signature, wanted) if self._cache else {}
-        if missing := [text for text in wanted if text not in parses]:
+
+        def parse(missing: list[str]) -> dict[str, tuple[Word, ...]]:
             pipeline = _shared_pipeline(self.folder, self._language, self._stemmer, self.signature)
-            fresh = pipeline.parse(missing, entities=entities)
-            if self._cache:
-                self._cache.store(signature, fresh)
-            parses |= fresh
-        return {text: self._lexicon.correct(parse) for text, parse in parses.items()}
+            return pipeline.parse(missing, entities=entities)
+
+        signature = f"{_RECORD_FORMAT} {self.signature} {entities}"
+        parses = self._cache.recall(signature, wanted, parse, lambda row: (*map(Word._make, row),))
+        return {text: self._lexicon.correct(Parse(text, words)) for text, words in parses.items()}

@@ -1,20 +1,24 @@
-"""Parses kept on disk. Any trouble with the cache costs time and nothing else."""
+"""Parses, and what is worked out from them, kept on disk.
+
+A result's key holds all that it depends on. Any trouble with the cache costs time and nothing else.
+"""
 
 import hashlib
 import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
+from typing import Any, Protocol, TypeVar
 
 from platformdirs import user_cache_path
 
-from ave.analysis.records import Parse, Word
-
-# Raise this when `Word`, or the way in which it is filled, changes.
-_RECORD_FORMAT = 1
+Kept = TypeVar("Kept")
+Work = Callable[[list[str]], Mapping[str, Kept]]
+"""Gives a result for each name."""
 _LOCK_WAIT_SECONDS = 5
 
 
@@ -22,29 +26,63 @@ def cache_folder() -> Path:
     return Path(os.environ.get("AVE_CACHE") or user_cache_path("ave", appauthor=False))
 
 
-class ParseCache:
+@cache
+def code_signature() -> str:
+    """Changes with any change to the program."""
+    sources = sorted(Path(__file__).parent.parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+
+
+class Store(Protocol):
+    def recall(
+        self, signature: str, names: Iterable[str], work: Work[Kept], revive: Callable[[Any], Kept]
+    ) -> Mapping[str, Kept]:
+        """The results, with `work` done for those that are missing.
+
+        `signature` stands for the settings. `revive` makes a result from its JSON.
+        """
+
+
+class NoCache:
+    def recall(
+        self, signature: str, names: Iterable[str], work: Work[Kept], revive: Callable[[Any], Kept]
+    ) -> Mapping[str, Kept]:
+        return work(list(dict.fromkeys(names)))
+
+
+class DiskCache:
     def __init__(self, megabytes: float) -> None:
-        self._path = cache_folder() / "parses.sqlite"
+        self._path = cache_folder() / "results.sqlite"
         self._most_bytes = megabytes * 1_000_000
 
-    def fetch(self, signature: str, texts: Iterable[str]) -> dict[str, Parse]:
+    def recall(
+        self, signature: str, names: Iterable[str], work: Work[Kept], revive: Callable[[Any], Kept]
+    ) -> Mapping[str, Kept]:
+        keys = {name: _key(signature, name) for name in names}
+        found = self._fetch(keys, revive)
+        if missing := [name for name in keys if name not in found]:
+            found |= work(missing)
+            self._store([(keys[name], _encoded(keys[name], found[name])) for name in missing])
+        return found
+
+    def _fetch(self, keys: Mapping[str, bytes], revive: Callable[[Any], Kept]) -> dict[str, Kept]:
         found = {}
         try:
             with closing(self._connect()) as database:
-                for text in texts:
-                    query = "SELECT words FROM parses WHERE key = ?"
-                    row = database.execute(query, (_key(signature, text),)).fetchone()
-                    if row and (parse := _decoded(text, row[0])):
-                        found[text] = parse
+                database.execute("BEGIN")  # One lock for all rows.
+                for name, key in keys.items():
+                    query = "SELECT value FROM results WHERE key = ?"
+                    if row := database.execute(query, (key,)).fetchone():
+                        with suppress(zlib.error, ValueError, TypeError):
+                            found[name] = revive(_decoded(key, row[0]))
         except (sqlite3.Error, OSError) as error:
             self._recover(error)
         return found
 
-    def store(self, signature: str, parses: Mapping[str, Parse]) -> None:
-        rows = [(_key(signature, text), _encoded(parse)) for text, parse in parses.items()]
+    def _store(self, rows: list[tuple[bytes, bytes]]) -> None:
         try:
             with closing(self._connect()) as database, database:
-                database.executemany("INSERT OR REPLACE INTO parses VALUES (?, ?)", rows)
+                database.executemany("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
                 self._drop_oldest(database)
         except (sqlite3.Error, OSError) as error:
             self._recover(error)
@@ -55,7 +93,7 @@ class ParseCache:
         try:
             database.execute("PRAGMA synchronous = OFF")
             database.execute("PRAGMA auto_vacuum = FULL")
-            database.execute("CREATE TABLE IF NOT EXISTS parses (key BLOB UNIQUE, words BLOB)")
+            database.execute("CREATE TABLE IF NOT EXISTS results (key BLOB UNIQUE, value BLOB)")
         except sqlite3.Error:
             database.close()
             raise
@@ -64,8 +102,8 @@ class ParseCache:
     def _drop_oldest(self, database: sqlite3.Connection) -> None:
         used = """SELECT (page_count - freelist_count) * page_size
                   FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-        oldest_tenth = """DELETE FROM parses WHERE rowid <=
-                          (SELECT min(rowid) + (max(rowid) - min(rowid)) / 10 FROM parses)"""
+        oldest_tenth = """DELETE FROM results WHERE rowid <=
+                          (SELECT min(rowid) + (max(rowid) - min(rowid)) / 10 FROM results)"""
         while database.execute(used).fetchone()[0] > self._most_bytes:
             if not database.execute(oldest_tenth).rowcount:
                 break
@@ -78,18 +116,20 @@ class ParseCache:
                 self._path.unlink()
 
 
-def _key(signature: str, text: str) -> bytes:
-    return hashlib.blake2b(f"{_RECORD_FORMAT} {signature} {text}".encode(), digest_size=16).digest()
+def _key(signature: str, name: str) -> bytes:
+    return hashlib.blake2b(f"{signature} {name}".encode(), digest_size=16).digest()
 
 
-def _encoded(parse: Parse) -> bytes:
-    return zlib.compress(json.dumps([parse.text, parse.words], separators=(",", ":")).encode(), 1)
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=vars).encode
 
 
-def _decoded(text: str, blob: bytes) -> Parse | None:
-    # zlib's checksum catches damage inside a row, and the stored text a row under the wrong key.
-    try:
-        stored_text, words = json.loads(zlib.decompress(blob))
-        return Parse(text, tuple(map(Word._make, words))) if stored_text == text else None
-    except (zlib.error, ValueError, TypeError):
-        return None
+def _encoded(key: bytes, value: Any) -> bytes:
+    return zlib.compress(key + _as_json(value).encode(), 1)
+
+
+def _decoded(key: bytes, blob: bytes) -> Any:
+    # zlib's checksum catches damage inside a row, and the stored key a row in the wrong place.
+    data = zlib.decompress(blob)
+    if not data.startswith(key):
+        raise ValueError
+    return json.loads(data[len(key) :].decode())

@@ -7,14 +7,22 @@ from typing import Any
 
 import regex
 
-from ave.analysis.records import Parse, Word, fold
+from ave.analysis.records import Word, fold
 from ave.errors import AveError
 
 # spaCy keeps every word that it has met; past this many new strings the pipeline is reloaded.
 _MOST_NEW_STRINGS = 60_000
 # Batches of about this many characters keep the network's matrices in the processor's cache.
-_BATCH_CHARACTERS = 6_000
+_BATCH_CHARACTERS = 10_000
 _LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
+_MOST_KINDS_OF_WORD = 30_000
+_ATTRIBUTES = [
+    *("IDX", "HEAD", "SENT_START", "ENT_IOB"),
+    *("ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP", "ENT_TYPE"),
+]
+_INSIDE_ENTITY = 1
+_Description = tuple[tuple[str, ...], str, bool]
+"""A word's fields from `text` to `relation`, its entity, and whether it is punctuation."""
 
 
 class Pipeline:
@@ -25,10 +33,14 @@ class Pipeline:
         self._language = language
         self._stem = stem
         self._nlp: Any = None
+        self._lemmatiser: Any = None
         self._strings_at_load = 0
+        self._kinds_of_word: dict[tuple[int, ...], _Description] = {}
 
-    def parse(self, texts: Sequence[str], *, entities: bool) -> dict[str, Parse]:
+    def parse(self, texts: Sequence[str], *, entities: bool) -> dict[str, tuple[Word, ...]]:
         nlp = self._loaded()
+        if len(self._kinds_of_word) > _MOST_KINDS_OF_WORD:
+            self._kinds_of_word.clear()
         unused = [
             name
             for name in nlp.pipe_names
@@ -36,22 +48,21 @@ class Pipeline:
         ]
         batch = max(1, _BATCH_CHARACTERS * len(texts) // max(sum(map(len, texts)), 1))
         documents = nlp.pipe(texts, batch_size=batch, disable=unused)
-        return {
-            text: Parse(text, self._words(document))
-            for text, document in zip(texts, documents, strict=True)
-        }
+        return dict(zip(texts, map(self._words, documents), strict=True))
 
     def _loaded(self) -> Any:
         if self._nlp and len(self._nlp.vocab.strings) > self._strings_at_load + _MOST_NEW_STRINGS:
-            self._nlp = None
+            self._nlp = self._lemmatiser = None
             gc.collect()
         if self._nlp is None:
             self._nlp = self._load()
+            self._lemmatiser = _word_by_word_lemmatiser(self._nlp)
             self._strings_at_load = len(self._nlp.vocab.strings)
         return self._nlp
 
     def _load(self) -> Any:
         import spacy
+        from thinc.api import use_ops
 
         if self._folder is None:
             try:
@@ -61,7 +72,9 @@ class Pipeline:
             nlp.add_pipe("sentencizer")
             return nlp
         try:
-            return spacy.load(self._folder, exclude=["senter"])
+            # numpy's matrix products take a third of the time of spaCy's own.
+            with use_ops("numpy", use_blis=False):
+                return spacy.load(self._folder, exclude=["senter"])
         except Exception as error:  # a damaged pipeline fails in many ways
             raise AveError(
                 f"the spaCy pipeline in {self._folder} cannot be loaded ({error}); "
@@ -71,30 +84,38 @@ class Pipeline:
     def _words(self, document: Any) -> tuple[Word, ...]:
         words = []
         sentence = entity_start = -1
-        for position, token in enumerate(document):
-            text, entity = token.text, token.ent_type_
-            form = fold(text)
-            if position == 0 or token.is_sent_start:
+        # One array is far quicker to read than each token's attributes.
+        rows = document.to_array(_ATTRIBUTES).view("int64").tolist()
+        for position, (start, to_head, opens, in_entity, *labels) in enumerate(rows):
+            key = tuple(labels)
+            if key not in self._kinds_of_word:
+                self._kinds_of_word[key] = self._described(document[position])
+            before_head, entity, is_punctuation = self._kinds_of_word[key]
+            if position == 0 or opens == 1:
                 sentence += 1
-            if token.ent_iob_ != "I":
+            if in_entity != _INSIDE_ENTITY:
                 entity_start = position if entity else -1
-            words.append(
-                Word(
-                    position=position,
-                    start=token.idx,
-                    text=text,
-                    form=form,
-                    lemma=fold(token.lemma_) or form,
-                    stem=self._stem(form),
-                    pos=token.pos_,
-                    tag=token.tag_,
-                    morphology=str(token.morph),
-                    relation=token.dep_,
-                    head=token.head.i,
-                    entity=entity,
-                    entity_start=entity_start,
-                    sentence=sentence,
-                    is_punctuation=not (text.isalnum() or _LETTER_OR_DIGIT.search(text)),
-                )
-            )
+            after = position + to_head, entity, entity_start, sentence, is_punctuation
+            words.append(Word._make((position, start, *before_head, *after)))
         return tuple(words)
+
+    def _described(self, token: Any) -> _Description:
+        text, lemma = token.text, token.lemma_
+        if self._lemmatiser and (not lemma or self._lemmatiser.overwrite):
+            lemma = self._lemmatiser.lemmatize(token)[0]
+        form = fold(text)
+        forms = text, form, fold(lemma) or form, self._stem(form)
+        labels = token.pos_, token.tag_, str(token.morph), token.dep_
+        is_punctuation = not (text.isalnum() or _LETTER_OR_DIGIT.search(text))
+        return (*forms, *labels), token.ent_type_, is_punctuation
+
+
+def _word_by_word_lemmatiser(nlp: Any) -> Any:
+    """A lemmatiser that needs no context is taken out, to be asked once for each kind of word."""
+    names = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory != "ner"]
+    if names and nlp.get_pipe_meta(names[-1]).factory == "lemmatizer":
+        lemmatiser = nlp.get_pipe(names[-1])
+        if lemmatiser.mode in ("rule", "lookup"):
+            nlp.disable_pipe(names[-1])
+            return lemmatiser
+    return None

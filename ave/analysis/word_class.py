@@ -43,8 +43,15 @@ class WordTest(Settings):
         shape = Regex(self.regex, "a word class", ignore_case=False) if self.regex else None
         excluded = member_of(self.unless) if self.unless else None
 
-        if self.model_fields_set == {"pos"} and pos:
+        keys = {key for key, value in self if value}
+        if keys == {"pos"}:
             return lambda word: word.pos in pos
+        if keys == {"word"}:
+            return lambda word: word.form in forms
+        if keys == {"lemma"}:
+            return lambda word: word.lemma in lemmas
+        if keys == {"tag"}:
+            return lambda word: word.tag in tags
 
         def test(word: Word) -> bool:
             return (

@@ -143,7 +143,7 @@ def coverage(
     from ave.cli.setup import Setup
     from ave.evaluation.coverage import corpus_coverage
     from ave.pipeline.inputs import open_corpus
-    from ave.pipeline.measuring import Memory
+    from ave.pipeline.memory import Memory
     from ave.reports.pattern_views import coverage_view
 
     memory = Memory() if watch else None

@@ -51,7 +51,7 @@ RequiredOutput = Annotated[
 ]
 Format = Annotated[TableOrJson, Option("--format", case_sensitive=False, help="How to write it.")]
 Jobs = Annotated[int, Option(min=1, max=64, metavar="N", help="The number of processes.")]
-NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write cached parses.")]
+NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the cache.")]
 KeepGoing = Annotated[
     bool, Option("--keep-going", help="Report and reject a pair past a limit, and go on.")
 ]

@@ -54,7 +54,7 @@ def evaluate(
     from ave.evaluation.summary import moving_figures, paper_runs, summarise, summarise_run_file
     from ave.pipeline.inputs import open_corpus, require_labels
     from ave.pipeline.judge import Judge
-    from ave.pipeline.measuring import Memory
+    from ave.pipeline.memory import Memory
     from ave.pipeline.run import Run
     from ave.reports.score_views import evaluation_view
 

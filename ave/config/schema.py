@@ -64,5 +64,5 @@ class Rules(Settings):
     reasons: dict[str, Reason]
     """What a verdict may give as its reason, by name."""
     cache_megabytes: Number = Field(200, gt=0)
-    """The size past which the oldest parses leave the cache."""
+    """The size past which the oldest results leave the cache."""
     limits: Limits = Field(default_factory=Limits)

@@ -9,7 +9,7 @@ from ave.corpus.spool import Corpus
 from ave.evaluation.metrics import Mark, count
 from ave.evaluation.summary import mark_of
 from ave.pipeline.judge import Judge
-from ave.pipeline.measuring import Memory
+from ave.pipeline.memory import Memory
 from ave.pipeline.rewriting import rewritten
 from ave.pipeline.run import Run
 from ave.pipeline.stages import Stages

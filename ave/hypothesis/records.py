@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,10 @@ class Hypothesis:
     """The form and lemma of the noun that says what is asked for: *city* in *which city*."""
     written: bool = False
     """Whether a person wrote the hypothesis."""
+
+
+def revived_hypothesis(fields: dict[str, Any]) -> Hypothesis:
+    """From its JSON, which has lists for tuples."""
+    for name in ("answer_span", "focus"):
+        fields[name] = tuple(fields[name])
+    return Hypothesis(**fields)

@@ -14,8 +14,8 @@ class LexicalScorer:
         self, settings: LexicalSettings, wanted: Collection[str], *, reference: bool = False
     ) -> None:
         offered = settings.features(reference=reference)
-        self._features = {name: offered[name] for name in offered if name in wanted}
-        self._views = {view: settings.views[view] for view, _ in self._features.values()}
+        self.features = {name: offered[name] for name in offered if name in wanted}
+        self._views = {view: settings.views[view] for view, _ in self.features.values()}
         self._text_views = lru_cache(maxsize=16)(self._views_of)
 
     def score(self, pair: AnalysedPair) -> dict[str, Feature]:
@@ -26,7 +26,7 @@ class LexicalScorer:
         }
         return {
             name: Feature(compare(text[view], hypothesis[view]), matched[view])
-            for name, (view, compare) in self._features.items()
+            for name, (view, compare) in self.features.items()
         }
 
     def _views_of(self, parse: Parse) -> dict[str, Terms]:

@@ -1,14 +1,14 @@
 """Views: a text as its tokens, its lemmas, its content words and so on."""
 
-from collections import Counter
-from functools import cached_property
+from collections.abc import Callable, Hashable
 from operator import attrgetter
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from ave.analysis.records import Parse
 from ave.analysis.word_class import WordClass, member_of
 from ave.settings import AnyCase, Settings
 
+_Derived = TypeVar("_Derived")
 _ATTRIBUTES = {"token": "form", "stem": "stem", "lemma": "lemma"}
 
 
@@ -17,21 +17,19 @@ class Terms:
 
     def __init__(self, items: list[str]) -> None:
         self.items = items
-        self._runs: dict[int, Counter[tuple[str, ...]]] = {}
+        self.distinct = frozenset(items)
+        self._derived: dict[Hashable, Any] = {}
 
     def __len__(self) -> int:
         return len(self.items)
 
-    @cached_property
-    def distinct(self) -> frozenset[str]:
-        return frozenset(self.items)
-
-    def runs(self, length: int) -> Counter[tuple[str, ...]]:
-        """The n-grams of this length, counted."""
-        if length not in self._runs:
-            shifted = (self.items[offset:] for offset in range(length))
-            self._runs[length] = Counter(zip(*shifted, strict=False))
-        return self._runs[length]
+    def derived(self, derive: Callable[..., _Derived], *arguments: Hashable) -> _Derived:
+        """`derive(self, *arguments)`, worked out once."""
+        key = derive, arguments
+        if key not in self._derived:
+            self._derived[key] = derive(self, *arguments)
+        result: _Derived = self._derived[key]
+        return result
 
 
 class View(Settings):
@@ -43,6 +41,6 @@ class View(Settings):
     """The words to keep; all of them if this is empty."""
 
     def of(self, parse: Parse) -> Terms:
-        words = (word for word in parse.words if not word.is_punctuation)
+        words = [word for word in parse.words if not word.is_punctuation]
         kept = filter(member_of(self.words), words) if self.words else words
         return Terms(list(map(attrgetter(_ATTRIBUTES[self.form]), kept)))

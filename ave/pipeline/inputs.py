@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ave.analysis.analyser import Analyser
+from ave.analysis.cache import NoCache
 from ave.analysis.lexicon import Lexicon
 from ave.analysis.records import normalised
 from ave.config.bundled import shown
@@ -75,7 +76,7 @@ def typed_corpus(languages: Sequence[Stages], question: str, answer: str, text: 
 
 def sentence_finder(stages: Stages | None, language: str) -> Callable[[str], list[tuple[int, int]]]:
     """Sentences by a rule file's parser or, with none, by their closing marks."""
-    plain = Analyser(None, language.lower() or "xx", None, Lexicon({}), None, Observer())
+    plain = Analyser(None, language.lower() or "xx", None, Lexicon({}), NoCache(), Observer())
     analyser = stages.analyser if stages else plain
 
     def spans(text: str) -> list[tuple[int, int]]:

@@ -22,7 +22,8 @@ from ave.decision.reasons import reason_for
 from ave.decision.settings import Method
 from ave.errors import AveError, did_you_mean
 from ave.pipeline.batches import each_within_limits
-from ave.pipeline.measuring import Measured, Measurer, Memory
+from ave.pipeline.measuring import Measured, Measurer
+from ave.pipeline.memory import Memory
 from ave.pipeline.parser_fit import table_misfits, what_is_off
 from ave.pipeline.provenance import edits_since_training
 from ave.pipeline.stages import Stages
@@ -92,13 +93,14 @@ class Judge:
         if stages.options.weights and SIMILARITY not in self.classifier.features:
             yield f"--weights has no effect on the {self.method} method here"
 
-    def judge(self, pairs: Sequence[Pair], source: str = "") -> list[Judgement]:
-        return each_within_limits(
-            self._judged, _past_limit if self.stages.options.keep_going else None, pairs, source
-        )
+    def judge(
+        self, pairs: Sequence[Pair], source: str = "", *, to_explain: bool = False
+    ) -> list[Judgement]:
+        def judged(some: Sequence[Pair]) -> list[Judgement]:
+            return list(map(self._judgement, some, self._measurer.measure(some, afresh=to_explain)))
 
-    def _judged(self, pairs: Sequence[Pair]) -> list[Judgement]:
-        return list(map(self._judgement, pairs, self._measurer.measure(pairs)))
+        instead = _past_limit if self.stages.options.keep_going else None
+        return each_within_limits(judged, instead, pairs, source)
 
     def _judgement(self, pair: Pair, measured: Measured) -> Judgement:
         rules, hypothesis = self.stages.rules, measured.hypothesis

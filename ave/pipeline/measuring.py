@@ -1,16 +1,19 @@
 """The three modules, run over a batch of pairs."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
+from zlib import crc32
 
+from ave.analysis.cache import NoCache, Store
 from ave.analysis.records import normalised
 from ave.corpus.records import Pair
 from ave.hypothesis.pair import AnalysedPair, Feature
 from ave.hypothesis.records import Hypothesis
 from ave.lexical.scorer import LexicalScorer
+from ave.pipeline.memory import Memory
 from ave.pipeline.stages import Stages
 from ave.semantic.alignment import Alignment
 from ave.semantic.measures import MEASURES
@@ -19,33 +22,6 @@ from ave.syntactic.scorer import SyntacticScorer, TreeMatch
 from ave.syntactic.settings import SIMILARITY
 
 Features = dict[str, Feature]
-_Kept = TypeVar("_Kept")
-_AFTER_REWRITING = {"lexical", "syntactic", "semantic", "classifier", "methods", "reasons"}
-
-
-class _SettingsKeys(NamedTuple):
-    """A hash of all that each part of the work depends on."""
-
-    rewriting: str
-    lexical: str
-    semantic: str
-
-
-class Memory:
-    """Work kept from one run of a watch for the next, under all that it depends on."""
-
-    def __init__(self) -> None:
-        self._last_run: dict[Hashable, Any] = {}
-        self._this_run: dict[Hashable, Any] = {}
-
-    def next_run(self) -> None:
-        self._last_run, self._this_run = self._this_run or self._last_run, {}
-
-    def recall(self, key: Hashable, compute: Callable[[], _Kept]) -> _Kept:
-        if key not in self._this_run:
-            self._this_run[key] = self._last_run[key] if key in self._last_run else compute()
-        kept: _Kept = self._this_run[key]
-        return kept
 
 
 @dataclass
@@ -71,26 +47,39 @@ class Measurer:
         self._stages = stages
         self._wanted = wanted
         self._memory = memory
+        self._store: Store = NoCache() if reference else memory or stages.cache
         self._lexical = LexicalScorer(stages.rules.lexical, wanted, reference=reference)
         self._semantic = {name: measure for name, measure in MEASURES.items() if name in wanted}
         self._syntactic = None
         if SIMILARITY in wanted and stages.weights:
             self._syntactic = SyntacticScorer(stages.rules.syntactic, stages.weights[0])
 
-    def measure(self, pairs: Sequence[Pair]) -> list[Measured]:
-        if self._memory is None:
-            prepared = self._prepared(pairs)
+    def measure(self, pairs: Sequence[Pair], *, afresh: bool = False) -> list[Measured]:
+        """`afresh` recalls no feature, so that all of its evidence is at hand to explain it."""
+        if self._memory and self._wanted:
+            batch = repr(pairs)
+            signature = fingerprint(self._stages.rewriting_signature, sorted(self._wanted))
+            kept = self._memory.recall(signature, [batch], lambda _: {batch: self._prepared(pairs)})
+            results = [replace(result, features={}) for result in kept[batch]]
         else:
-            key = self._settings_keys.rewriting, tuple(pairs)
-            prepared = self._memory.recall(key, lambda: self._prepared(pairs))
-        results = [replace(result, features={}) for result, _ in prepared]
-        for result, (_, question) in zip(results, prepared, strict=True):
-            if result.analysed:
-                self.score(result, result.analysed, question)
+            results = self._prepared(pairs)
+        self.score(results, NoCache() if afresh else self._store)
         return results
 
-    def _prepared(self, pairs: Sequence[Pair]) -> list[tuple[Measured, str]]:
-        """Each pair rewritten and parsed, with its question as the patterns saw it."""
+    def score(self, results: Sequence[Measured], store: Store) -> None:
+        """Give each pair that could be analysed its features."""
+        scorable = [(result, result.analysed) for result in results if result.analysed]
+        if scorable and self._lexical.features:
+            _add_features(scorable, store, self._lexical_signature, self._lexical_features)
+        for result, pair in scorable:
+            if self._syntactic:
+                result.trees = self._syntactic.match(pair)
+                result.features[SIMILARITY] = result.trees.feature
+        if scorable and self._semantic:
+            _add_features(scorable, store, self._semantic_signature, self._semantic_features)
+
+    def _prepared(self, pairs: Sequence[Pair]) -> list[Measured]:
+        """Each pair rewritten and parsed."""
         rewritten = self._stages.rewrite(pairs, tagged=bool(self._semantic))
         results = [
             Measured(hypothesis, self._obstacle(pair, hypothesis))
@@ -109,7 +98,7 @@ class Measurer:
             result.analysed = AnalysedPair(
                 hypothesis, hypotheses[hypothesis.text], texts[text], question.words
             )
-        return [(each, asked.text) for each, (asked, _) in zip(results, rewritten, strict=True)]
+        return results
 
     def _obstacle(self, pair: Pair, hypothesis: Hypothesis) -> str | None:
         rules = self._stages.rules
@@ -121,38 +110,53 @@ class Measurer:
             return "unmatched"
         return None
 
-    def score(self, result: Measured, pair: AnalysedPair, question: str) -> None:
-        def semantic() -> Features:
-            if not self._semantic:
-                return {}
-            result.alignment = alignment = Alignment(pair, self._stages.knowledge)
-            return {name: measure(alignment) for name, measure in self._semantic.items()}
+    def _lexical_features(self, result: Measured, pair: AnalysedPair) -> Features:
+        return self._lexical.score(pair)
 
-        if self._memory is None:
-            lexical_features, semantic_features = self._lexical.score(pair), semantic()
-        else:
-            _, lexical_key, semantic_key = self._settings_keys
-            said = pair.hypothesis
-            texts = (pair.text_parse.text, said.text)
-            asked = (question, said.answer, said.answer_span, said.expects, said.focus)
-            recall = self._memory.recall
-            lexical_features = recall((lexical_key, texts), lambda: self._lexical.score(pair))
-            semantic_features = recall((semantic_key, texts, asked), semantic)
-        result.features |= lexical_features
-        if self._syntactic:
-            result.trees = self._syntactic.match(pair)
-            result.features[SIMILARITY] = result.trees.feature
-        result.features |= semantic_features
+    def _semantic_features(self, result: Measured, pair: AnalysedPair) -> Features:
+        result.alignment = alignment = Alignment(pair, self._stages.knowledge)
+        return {name: measure(alignment) for name, measure in self._semantic.items()}
 
     @cached_property
-    def _settings_keys(self) -> _SettingsKeys:
+    def _lexical_signature(self) -> str:
+        settings = self._stages.rules.lexical, list(self._lexical.features)
+        # A view can test for entities, which are only found for the semantic module.
+        return fingerprint(self._stages.parsing_signature, settings, bool(self._semantic))
+
+    @cached_property
+    def _semantic_signature(self) -> str:
         rules = self._stages.rules
-        corrections = (rules.lexicon, rules.particles)
-        parsing = (self._stages.analyser.signature, corrections, rules.punctuation)
-        shared = fingerprint(parsing, sorted(self._wanted))
-        thesaurus = rules.semantic.thesaurus and Path(rules.semantic.thesaurus).stat().st_mtime_ns
-        return _SettingsKeys(
-            fingerprint(shared, rules.model_dump(mode="json", exclude=_AFTER_REWRITING)),
-            fingerprint(shared, rules.lexical),
-            fingerprint(shared, rules.semantic, rules.classes, rules.filters, thesaurus),
-        )
+        thesaurus = rules.semantic.thesaurus and crc32(Path(rules.semantic.thesaurus).read_bytes())
+        settings = rules.semantic, rules.classes, rules.filters, thesaurus, list(self._semantic)
+        return fingerprint(self._stages.parsing_signature, settings)
+
+
+def _add_features(
+    scorable: Sequence[tuple[Measured, AnalysedPair]],
+    store: Store,
+    signature: str,
+    measure: Callable[[Measured, AnalysedPair], Features],
+) -> None:
+    names = [_content(pair) for _, pair in scorable]
+    named = dict(zip(names, scorable, strict=True))
+    found = store.recall(
+        signature,
+        names,
+        lambda missing: {name: measure(*named[name]) for name in missing},
+        _revived,
+    )
+    for name, (result, _) in zip(names, scorable, strict=True):
+        result.features |= found[name]
+        result.alignment = named[name][0].alignment  # Identical pairs are measured once.
+
+
+def _content(pair: AnalysedPair) -> str:
+    """All of a pair that a feature can depend on."""
+    said = pair.hypothesis
+    question = [(word.start, word.text) for word in pair.question_words]
+    asked = question, said.answer, said.answer_span, said.expects, said.focus
+    return f"{pair.text_parse.text}\n{said.text}\n{asked}"
+
+
+def _revived(features: dict[str, Any]) -> Features:
+    return {name: Feature(*fields) for name, fields in features.items()}

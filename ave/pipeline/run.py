@@ -34,7 +34,8 @@ class Work(NamedTuple):
             own = {
                 at: pair for at, pair in enumerate(batch) if self.routes[pair.language] == number
             }
-            for at, each in zip(own, judge.judge(list(own.values()), self.source), strict=True):
+            judged = judge.judge(list(own.values()), self.source, to_explain=bool(self.describe))
+            for at, each in zip(own, judged, strict=True):
                 rows[at] = each.outcome, self.describe and self.describe(judge, own[at], each)
         return [rows[at] for at in range(len(batch))]
 

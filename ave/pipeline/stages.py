@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ave.analysis.analyser import Analyser
-from ave.analysis.cache import ParseCache
+from ave.analysis.cache import DiskCache, NoCache, Store, code_signature
 from ave.analysis.lexicon import Lexicon
 from ave.analysis.regexes import time_limit
 from ave.config.bundled import require_file
@@ -19,15 +19,18 @@ from ave.decision.settings import Method
 from ave.errors import LimitError
 from ave.hypothesis.expression import Question
 from ave.hypothesis.filters import Filters
-from ave.hypothesis.records import Hypothesis
+from ave.hypothesis.records import Hypothesis, revived_hypothesis
 from ave.hypothesis.rewriter import Rewriter, with_written_text
 from ave.observer import Observer
 from ave.pipeline.options import Options
 from ave.semantic.measures import enabled_features
+from ave.settings import fingerprint
 from ave.syntactic.settings import SIMILARITY, WeightTable
 
 if TYPE_CHECKING:
     from ave.semantic.knowledge import Knowledge
+
+_AFTER_REWRITING = {"lexical", "syntactic", "semantic", "classifier", "methods", "reasons"}
 
 
 class Stages:
@@ -37,12 +40,13 @@ class Stages:
         self.options = options
         self.observer = observer
         self.filters = Filters(rules.filters)
+        self.cache: Store = DiskCache(rules.cache_megabytes) if options.cache else NoCache()
         self.analyser = Analyser(
             rules.parser,
             rules.language,
             rules.stemmer,
             Lexicon(rules.lexicon, rules.particles),
-            ParseCache(rules.cache_megabytes) if options.cache else None,
+            self.cache,
             observer,
         )
 
@@ -129,12 +133,36 @@ class Stages:
             self.check_length(pair)
         rewriter = self.rewriter
         questions = rewriter.questions((pair.question for pair in pairs), tagged=tagged)
-        readings = {wording: rewriter.read(question) for wording, question in questions.items()}
+        read = cache(lambda wording: rewriter.read(questions[wording]))
+        named = {repr((pair.question, pair.answer)): pair for pair in pairs}
+
+        def said(pair: Pair) -> Hypothesis:
+            return rewriter.hypothesis(questions[pair.question], read(pair.question), pair.answer)
+
+        def work(names: list[str]) -> dict[str, Hypothesis]:
+            return {name: said(named[name]) for name in names}
+
+        # Patterns with classes are slow to compile. Others are quick, and must not need the parser.
+        if rewriter.classes:
+            automatic = self.cache.recall(self.rewriting_signature, named, work, revived_hypothesis)
+        else:
+            automatic = work(list(named))
         rewritten = []
         for pair in pairs:
-            question = questions[pair.question]
-            hypothesis = rewriter.hypothesis(question, readings[pair.question], pair.answer)
+            hypothesis = automatic[repr((pair.question, pair.answer))]
             if pair.hypothesis:
                 hypothesis = with_written_text(hypothesis, pair.hypothesis)
-            rewritten.append((question, hypothesis))
+            rewritten.append((questions[pair.question], hypothesis))
         return rewritten
+
+    @cached_property
+    def parsing_signature(self) -> str:
+        """A hash of the program and of all that a corrected parse depends on."""
+        rules = self.rules
+        settings = rules.lexicon, rules.particles, rules.punctuation, rules.limits
+        return fingerprint(code_signature(), self.analyser.signature, settings)
+
+    @cached_property
+    def rewriting_signature(self) -> str:
+        settings = self.rules.model_dump(mode="json", exclude=_AFTER_REWRITING)
+        return fingerprint(self.parsing_signature, settings)

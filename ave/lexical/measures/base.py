@@ -1,6 +1,7 @@
 """What all measures share."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from ave.hypothesis.pair import share
@@ -9,6 +10,16 @@ from ave.settings import AnyCase, Many, Settings
 
 Comparison = Callable[[Terms, Terms], float]
 """Takes the text, then the hypothesis."""
+Grams = Sequence[tuple[str, ...]]
+
+
+def overlap(wanted: Grams, offered: Grams) -> int:
+    """How many items the two lists share, each counting as often as both have it."""
+    distinct = set(wanted)
+    shared = distinct.intersection(offered)
+    if len(distinct) == len(wanted):
+        return len(shared)
+    return (Counter(wanted) & Counter(filter(shared.__contains__, offered))).total()
 
 
 class Measure(Settings):

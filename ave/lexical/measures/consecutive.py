@@ -1,3 +1,4 @@
+from bisect import bisect_left
 from collections import defaultdict
 
 from ave.hypothesis.pair import share
@@ -10,22 +11,26 @@ class Consecutive(Measure):
 
     def compare(self, text: Terms, hypothesis: Terms) -> float:
         size = len(hypothesis)
-        longest = _longest_shared_runs(text, hypothesis)
-        shares = (
-            sum(run >= length for run in longest) / (size - length + 1)
+        longest = sorted(_longest_shared_runs(text, hypothesis))
+        shares = [
+            (size - bisect_left(longest, length)) / (size - length + 1)
             for length in range(2, max(longest, default=0) + 1)
-        )
+        ]
         return share(sum(shares), max(size - 1, 0))
 
 
 def _longest_shared_runs(text: Terms, hypothesis: Terms) -> list[int]:
     """For each word of the hypothesis, the longest run that ends there and is in the text."""
-    places = defaultdict(list)
-    for place, word in enumerate(text.items):
-        places[word].append(place)
-    longest = []
+    places, longest = text.derived(_places), []
     ending_at: dict[int, int] = {}
     for word in hypothesis.items:
-        ending_at = {place: ending_at.get(place - 1, 0) + 1 for place in places[word]}
+        ending_at = {place: ending_at.get(place - 1, 0) + 1 for place in places.get(word, ())}
         longest.append(max(ending_at.values(), default=0))
     return longest
+
+
+def _places(terms: Terms) -> dict[str, list[int]]:
+    places = defaultdict(list)
+    for place, word in enumerate(terms.items):
+        places[word].append(place)
+    return places

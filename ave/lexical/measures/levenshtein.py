@@ -1,3 +1,5 @@
+from itertools import repeat
+
 from ave.hypothesis.pair import share
 from ave.lexical.measures.base import Measure
 from ave.lexical.views import Terms
@@ -11,12 +13,16 @@ class Levenshtein(Measure):
     """The score at d = 1."""
 
     def compare(self, text: Terms, hypothesis: Terms) -> float:
-        from Levenshtein import distance
-
         def closeness(word: str) -> float:
             if word in text.distinct:
                 return 1.0
-            edits = min([distance(word, other) for other in text.distinct], default=0)
+            edits = text.derived(_fewest_edits, word)
             return self.one_edit if edits == 1 else share(1, edits)
 
         return share(sum(map(closeness, hypothesis.items)), len(hypothesis))
+
+
+def _fewest_edits(text: Terms, word: str) -> int:
+    from Levenshtein import distance
+
+    return min(map(distance, repeat(word), text.distinct), default=0)

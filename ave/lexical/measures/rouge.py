@@ -9,7 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ave.lexical.measures.base import Comparison, RougeMeasure
+from ave.lexical.measures.base import Comparison, Grams, RougeMeasure, overlap
 from ave.lexical.views import Terms
 from ave.settings import Many
 
@@ -29,8 +29,12 @@ class RougeN(RougeMeasure):
         }
 
     def _shared_runs(self, n: int, text: Terms, hypothesis: Terms) -> float:
-        offered, wanted = text.runs(n), hypothesis.runs(n)
-        return self.reported((wanted & offered).total(), offered.total(), wanted.total())
+        offered, wanted = text.derived(_runs, n), _runs(hypothesis, n)
+        return self.reported(overlap(wanted, offered), len(offered), len(wanted))
+
+
+def _runs(terms: Terms, length: int) -> Grams:
+    return list(zip(*[terms.items[offset:] for offset in range(length)], strict=False))
 
 
 class RougeL(RougeMeasure):

@@ -9,9 +9,13 @@ class Trigrams(Measure):
     """The share of the hypothesis's letter trigrams, taken inside words, that occur in the text."""
 
     def compare(self, text: Terms, hypothesis: Terms) -> float:
-        in_text = set().union(*map(_trigrams, text.distinct))
+        in_text = text.derived(_all_trigrams)
         wanted = [trigram for word in hypothesis.items for trigram in _trigrams(word)]
         return share(sum(map(in_text.__contains__, wanted)), len(wanted))
+
+
+def _all_trigrams(terms: Terms) -> set[str]:
+    return set().union(*map(_trigrams, terms.distinct))
 
 
 @lru_cache(maxsize=10_000)
