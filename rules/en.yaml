@@ -270,7 +270,7 @@ filters:
       - {match: '\bwon''t\b', to: will not}
       - {match: 'n''t\b', to: ' not'}
   outer_marks:
-    rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4}|\d)\.)+$'}
+    rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4}|\d| (?!etc|ft)(?-i:[a-z]{2,3}))\.)+$'}
 
   # One form for each number and month, so that "four" matches "4" and "Jan." matches "January".
   number:

@@ -25,7 +25,7 @@ trained_on:
       -2.5, ''conflict.other_topic'': -1.2, ''conflict.other_number'': -1.5}', classifier.select: 'true',
     classifier.keep: 'syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.missing_name',
     classifier.balance_corpora: 'true', classifier.folds: '5', lexicon: c9b167ae30e3, particles: cf1cbb66a638,
-    patterns: e53bac3a4cbf, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
+    patterns: d88eeadeb43e, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
     lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975,
     lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975,
     lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe,

@@ -79,7 +79,7 @@ classifier:
       place.sentence_coverage: 2
       place.word_nearness: 2
       place.tree_nearness: 2
-      kind.fit: 1.5
+      kind.fit: 3
       answer.repeats_question: -1
 
 methods:

@@ -21,6 +21,7 @@ _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
     Kind: ("asked_by", "regex"),
 }
 _BACK_REFERENCE = regex.compile(r"\\g<(\w+)>|\\([1-9]\d?)|\\(.?)", regex.DOTALL)
+_PLAIN_WORDS = regex.compile(r"^\w+$|(?<=\|[\w ]+\|)[\w |]+(?=\|)")
 
 
 @dataclass
@@ -90,7 +91,7 @@ class RegexChecker:
         stand_ins = "".join(f"(?<{name}>)" for name in shape.names) + "()" * numbered
         bare = CLASS.sub(_blank, TERM.sub(_blank, source))
         try:
-            compiled = regex.compile(bare + stand_ins)
+            compiled = _compiled(bare + stand_ins)
         except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
             position = min(getattr(error, "pos", None) or 0, len(source) - 1)
             problem = getattr(error, "msg", "it cannot be compiled")
@@ -135,6 +136,14 @@ class RegexChecker:
                     self._report.fault(keys, message, hint, shape.format(name))
                     is_sound = False
         return is_sound
+
+
+def _compiled(source: str) -> Any:
+    """Plain words cannot be at fault, and are most of the work, so they are first left out."""
+    try:
+        return regex.compile(_PLAIN_WORDS.sub("", source))
+    except regex.error:
+        return regex.compile(source)
 
 
 def _blank(found: Any) -> str:

@@ -1,0 +1,71 @@
+"""The manual's commands, run as printed."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from support import ROOT, ave, write
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def run_as_printed(command, printed):
+    program, *arguments = shlex.split(command)
+    ran = ave(*arguments)
+    assert (program, ran.status) == ("ave", int("[-" in printed and arguments[0] == "test")), (
+        ran.err
+    )
+    output = "\n".join(line.rstrip() for line in (ran.out + ran.err).splitlines())
+    pieces = [re.escape(piece.strip("\n")) for piece in printed.split("…")]
+    assert re.search(".*".join(pieces), output, re.S), output
+
+
+@pytest.mark.parametrize("name", ["tutorial.md", "adding-a-language.md"])
+def test_the_steps_of_the_page_give_what_it_shows(name):
+    commands = 0
+    for kind, body in blocks(ROOT / "docs" / name):
+        first, _, rest = body.partition("\n")
+        if kind == "console":
+            for step in re.split(r"^\$ ", body, flags=re.M)[1:]:
+                run_as_printed(*step.split("\n", 1))
+                commands += 1
+        elif kind == "diff":
+            path = Path(first.removeprefix("# "))
+            old, new = (
+                "\n".join(line[1:] for line in rest.splitlines() if line[0] != other)
+                for other in "+-"
+            )
+            assert old in path.read_text(encoding="utf-8")
+            write(path, path.read_text(encoding="utf-8").replace(old, new))
+        else:
+            write(first.removeprefix("# "), body)
+    assert commands >= 5
+
+
+@pytest.mark.parametrize("body", [body for _, body in blocks(ROOT / "docs" / "rule-language.md")])
+def test_each_example_of_the_rule_language_is_a_sound_edit(body):
+    ran = ave("test", write("r.yaml", f"extends: en\n{body}"))
+    assert ran.status == 0, ran.out + ran.err
+
+
+def test_the_python_examples_run():
+    examples = [body for page in PAGES for kind, body in blocks(page) if kind == "python"]
+    assert examples
+    for example in examples:
+        exec(example, {})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_ci_runs_the_test_command_of_the_readme():
+    command = 'pip install -e ".[test]" && pytest'
+    assert all(command in path.read_text(encoding="utf-8") for path in (PAGES[0], ROOT / ".ci/run"))
