@@ -147,3 +147,8 @@ def test_shipped_files_meet_the_schema_that_they_point_to(path):
     jsonschema.validate(yaml.safe_load(content), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"no such key": 1}, schema)
+
+
+def test_no_break_spaces_from_a_web_page_count_as_spaces():
+    pasted = write("r.yaml", "extends:\xa0paper\nsyntactic:\n\xa0\xa0mu:\xa01.5\n")
+    assert load_rules(pasted).settings.syntactic.mu == 1.5

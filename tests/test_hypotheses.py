@@ -106,3 +106,8 @@ def test_unmatched_questions_can_be_rejected():
     rules = write("r.yaml", "extends: paper\nunmatched: reject")
     [row] = verdicts(corpus(("When was it?", "today", "When was it today.")), rules)
     assert (row["label"], row["reason"]) == ("REJECTED", "no pattern matches the question")
+
+
+def test_a_sheet_whose_ids_were_saved_with_a_decimal_point_still_fits():
+    sheet = write("sheet.csv", "question_id,answer_id,hypothesis\n1.0,1.0,Mine.\n")
+    assert verdicts(EXAMPLES, "paper", "--hypotheses", sheet)[0]["hypothesis"] == "Mine."

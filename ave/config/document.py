@@ -22,6 +22,7 @@ _LARGEST_FILE = 10_000_000
 _DEEPEST_EVER = 200
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _CURLY_QUOTED = re.compile(r"[‘’“”„‚].+", re.DOTALL)
+_BEFORE_VALUE = re.compile(r"^[ \xa0-]*(?:\w+:[ \xa0]+)?", re.MULTILINE)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f]")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)")
 
@@ -110,11 +111,13 @@ class _Reader:
             raise FileError(Fault(Place(self._name), "a YAML file may be 10 MB at most"))
         data = self._path.read_bytes()
         try:
-            return data.decode(yaml.reader.Reader(data).encoding or "utf-8").lstrip("\ufeff")
+            text = data.decode(yaml.reader.Reader(data).encoding or "utf-8").lstrip("\ufeff")
         except yaml.reader.ReaderError as error:
             place = Place(self._name, data.count(b"\n", 0, error.position) + 1)
             message = "this line is not UTF-8 text, or holds a control character"
             raise FileError(Fault(place, message, "save the file as UTF-8")) from error
+        # Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+        return _BEFORE_VALUE.sub(lambda found: found[0].replace("\xa0", " "), text)
 
     def _place(self, mark: Any) -> Place:
         line = min(mark.line, len(self._lines) - 1)

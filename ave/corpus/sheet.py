@@ -31,7 +31,8 @@ def apply_sheet(corpus: Corpus, source: str, reading: Reading) -> int:
             if not row.get("hypothesis"):
                 continue
             ids = row["question_id"], row["answer_id"]
-            pair = corpus.find(*ids)
+            # A spreadsheet may have saved 2 as 2.0.
+            pair = corpus.find(*ids) or corpus.find(*(each.removesuffix(".0") for each in ids))
             which = f"question {ids[0]}, answer {ids[1]}"
             hint = "was the sheet made from another corpus?"
             if pair is None:
@@ -39,8 +40,10 @@ def apply_sheet(corpus: Corpus, source: str, reading: Reading) -> int:
             elif _differ(row.get("question") or pair.question, pair.question):
                 message = f'in {corpus.name}, question {ids[0]} is "{shortened(pair.question)}"'
                 faults.append(Fault(place, message, hint))
-            elif written.setdefault(ids, place.line) != place.line:
-                faults.append(Fault(place, f"{which} is also on line {written[ids]}", "keep one"))
+            elif (
+                first := written.setdefault((pair.question_id, pair.answer_id), place.line)
+            ) != place.line:
+                faults.append(Fault(place, f"{which} is also on line {first}", "keep one"))
             else:
                 corpus.set_hypothesis(pair, row["hypothesis"])
     if faults:

@@ -1,0 +1,124 @@
+"""The figures of docs/scores.md, from a folder of NAME.train.xml and NAME.dev.xml files.
+
+python benchmarks/accuracy.py FOLDER paper|shipped|calibration|hypotheses|ablation
+"""
+
+import json
+import random
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from measuring import AVE
+
+from ave.config.loading import load_rules
+
+CORPORA = {"en": ["trec", "squad", "xquad-en"], "es": ["xquad-es"], "de": ["xquad-de"]}
+_SAMPLE = 100
+_SCORE_BANDS = 5
+
+
+def ave(*arguments: object) -> list[Any]:
+    """The JSON that a command prints: one value, or one for each line."""
+    command = [*AVE, *map(str, arguments)]
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    return list(map(json.loads, output.splitlines() if "jsonl" in command else [output]))
+
+
+def evaluated(folder: Path, corpus: str, rules: object, *flags: object) -> Any:
+    source = folder / f"{corpus}.dev.xml"
+    return ave("evaluate", source, "--rules", rules, "--format", "json", *flags)[0]
+
+
+def english_verdicts(folder: Path) -> dict[str, list[Any]]:
+    flags = "--rules", "en", "--format", "jsonl"
+    return {name: ave("validate", folder / f"{name}.dev.xml", *flags) for name in CORPORA["en"]}
+
+
+def show(*cells: object) -> None:
+    print("|", *(f"{c:.3f} |" if isinstance(c, float) else f"{c} |" for c in cells), flush=True)
+
+
+def figures(run: Any) -> list[float]:
+    return [run[key] for key in ("precision", "recall", "f1", "qa_accuracy", "top1")]
+
+
+def paper(folder: Path) -> None:
+    for corpus in CORPORA["en"]:
+        summary = evaluated(folder, corpus, "paper", "--all-runs")
+        for name, run in {"baseline": summary["baseline"], **summary["runs"]}.items():
+            show(corpus, name, *figures(run))
+
+
+def shipped(folder: Path) -> None:
+    for rules, corpora in CORPORA.items():
+        for corpus in corpora:
+            summary = evaluated(folder, corpus, rules)
+            rows = ave(
+                "rewrite", folder / f"{corpus}.dev.xml", "--rules", rules, "--format", "jsonl"
+            )
+            matched = mean({row["question_id"]: bool(row["rule"]) for row in rows}.values())
+            counts = summary["judged_pairs"], summary["baseline"]["f1"]
+            show(rules, corpus, *counts, *figures(summary), f"{matched:.1%}")
+
+
+def calibration(folder: Path) -> None:
+    for corpus, rows in english_verdicts(folder).items():
+        bands: list[list[bool]] = [[] for _ in range(_SCORE_BANDS)]
+        for row in rows:
+            if row["gold"] in ("VALIDATED", "REJECTED"):
+                band = min(int(row["score"] * _SCORE_BANDS), _SCORE_BANDS - 1)
+                bands[band].append(row["gold"] == "VALIDATED")
+        show(corpus, *(f"{mean(band):.0%} of {len(band)}" if band else "–" for band in bands))
+
+
+def hypotheses(folder: Path) -> None:
+    rows = [row for each in english_verdicts(folder).values() for row in each]
+    right = {(row["question"], row["answer"]): row for row in rows if row["gold"] == "VALIDATED"}
+    for number, row in enumerate(random.Random(0).sample(list(right.values()), _SAMPLE), 1):
+        print(f"{number}. {row['question']}\n   {row['hypothesis']}")
+
+
+def ablation(folder: Path) -> None:
+    rules, off = load_rules("en").settings, {"enabled": False}
+    edits: dict[str, Any] = {
+        "nothing": {},
+        "the lexical module": {
+            "lexical": {"measures": dict.fromkeys(rules.lexical.measures.enabled(), off)}
+        },
+        "the syntactic module": {"syntactic": off},
+        "the semantic module": {
+            "semantic": {"measures": dict.fromkeys(rules.semantic.measures, off)}
+        },
+        **{
+            f"`{name}`": {"semantic": {"measures": {name: off}}} for name in rules.semantic.measures
+        },
+        "the thesaurus": {"semantic": {"thesaurus": None}},
+        "the patterns": {"patterns": [{"id": each.id, **off} for each in rules.patterns]},
+        "dependencies between features": {"classifier": {"structure": "naive"}},
+        "selection and joint fitting": {
+            "classifier": {"structure": "naive", "select": False, "tables": "counted"}
+        },
+    }
+    training = [folder / f"{corpus}.train.xml" for corpus in CORPORA["en"]]
+    with TemporaryDirectory() as scratch:
+        edited, model = Path(scratch, "rules.yaml"), Path(scratch, "model.yaml")
+        for name, edit in edits.items():
+            edited.write_text(json.dumps({"extends": "en", **edit}), encoding="utf-8")
+            subprocess.run([*AVE, "train", *training, "--rules", edited, "-o", model], check=True)
+            runs = [evaluated(folder, corpus, edited, "--model", model) for corpus in CORPORA["en"]]
+            scores = [run["f1"] for run in runs]
+            show(name, *scores, mean(scores), mean(run["top1"] for run in runs))
+
+
+TABLES: list[Callable[[Path], None]] = [paper, shipped, calibration, hypotheses, ablation]
+
+if __name__ == "__main__":
+    chosen = [table for table in TABLES if [table.__name__] == sys.argv[2:]]
+    if not chosen:
+        sys.exit(__doc__)
+    chosen[0](Path(sys.argv[1]))
