@@ -79,7 +79,9 @@ def calibration(folder: Path) -> None:
 def hypotheses(folder: Path) -> None:
     rows = [row for each in english_verdicts(folder).values() for row in each]
     right = {(row["question"], row["answer"]): row for row in rows if row["gold"] == "VALIDATED"}
-    for number, row in enumerate(random.Random(0).sample(list(right.values()), _SAMPLE), 1):
+    # The first hundred were read while the patterns were written, so they are no fair test.
+    drawn = random.Random(0).sample(list(right.values()), 2 * _SAMPLE)[_SAMPLE:]
+    for number, row in enumerate(drawn, 1):
         print(f"{number}. {row['question']}\n   {row['hypothesis']}")
 
 

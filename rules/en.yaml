@@ -29,6 +29,7 @@ classes:
   main_verb: {pos: [VERB, AUX], relation: ROOT, unless: {tag: [VBZ, MD]}}
   bare_verb: {tag: [VB, VBP]}
   participle: {tag: [VBN, VBD, VBG], unless: {relation: [amod, compound]}}
+  ing_form: {tag: VBG}
   particle: {tag: RP}
   copula: {lemma: [be, become, remain]}
   naming_verb: {lemma: [call, name, know, term, dub, nickname, rename, refer, title, consider]}
@@ -70,11 +71,16 @@ terms:
   object_start: '(?:the|an?|his|her|its|their|him|them|it|that|no|all|some)\b'
   verb_phrase: '(?:\w+ly )?(?:(?-i:@auxiliary)|@past_verb (?:@object_start|(?-i:[A-Z])))'
   whole_clause: >-
-    (?:he|she|it|they|there|we|you) |(?!@preposition)(?:(?!(?:that|@wh|@subordinator|as|to have|to do|and|or) )\S+ )+?(?:(?-i:@auxiliary) |@past_verb @object_start)
+    (?:he|she|it|they|there|we|you) |(?:(?!(?:that|@wh|@subordinator|as|to have|to do|and|or) )\S+ )+?(?:(?-i:@auxiliary|cannot) |@past_verb @object_start)
   plural_phrase: >-
     ^(?!\w+ing (?!and )|an? |@wh)(?:(?!@preposition|that |@wh|@auxiliary|cannot)\S+ )*?(?:and (?:the|an?|his|her|its) |(?-i:[a-z]{2,}[^suic'’ ]s|people|men|women|children)(?:$| (?:and|that|@wh|@preposition)))
   name_with_article: >-
-    (?-i:(?:[A-Z\d][\w.-]* )*(?:Act|Agreement|Army|Assembly|Battle|Charter|Church|Commission|Committee|Convention|Council|Court|Department|Directive|Empire|Kingdom|League|Museum|Ocean|Party|Protocol|Republic|Revolution|River|Sea|Siege|States|Treaty|Union|Valley)(?: (?:[A-Z\d]\S*|of|on|for|the))*$)
+    (?-i:(?:[A-Z\d][\w.-]* )*(?:Act|Agreement|Army|Assembly|Battle|Bureau|Charter|Church|Commission|Committee|Conference|Congress|Convention|Council|Court|Department|Directive|Empire|Kingdom|League|Ministry|Museum|Ocean|Office|Order|Party|Protocol|Republic|Revolution|River|Sea|Siege|States|Treaty|Union|Valley)(?: (?:[A-Z\d]\S*|of|on|for|the))*$)
+  # Singular nouns that cannot stand without an article.
+  count_noun: >-
+    (?-i:algorithm|area|army|basis|bill|board|body|book|box|branch|bridge|building|car|cell|centre|center|century|chamber|church|circle|city|coast|committee|company|council|country|court|curve|cycle|cylinder|device|disc|dynasty|east|empire|engine|equation|factory|family|field|group|house|island|layer|line|list|machine|market|method|mill|model|monarchy|motor|movement|network|north|number|office|organ|party|period|pipe|plan|plant|plate|problem|process|program|programme|pump|ratio|region|river|road|room|scale|seal|sector|sense|ship|south|stage|station|surface|system|tank|team|test|theorem|theory|thesis|tower|treaty|tube|turbine|union|unit|valley|valve|vote|wall|west|wheel|zone)
+  bare_singular: >-
+    (?!@object_start|@preposition|@numeral|(?:any|each|every|this|another|more|their|our)\b|\w+ing )(?:(?!@preposition|@object_start|@auxiliary|be |and |or )[\w-]+ ){0,3}@count_noun$
 
   # The question phrase. Its head noun, captured as "focus", may say what kind of answer is wanted.
   head_noun: '(?=(?:@sort |of (?:the |these )?)?(?:(?:<premodifier>|and|or)(?: |-))*(?<focus><noun>))?'
@@ -88,7 +94,8 @@ terms:
     @roughly(?:how much(?: (?!of |@auxiliary)\S+){0,3}?|what (?<focus>percent(?:age)?|proportion|fraction|share))(?<counted> of@noun_words)?
 
   # An inverted clause, up to its verb. Each way to find the verb is tried if the last one failed.
-  predicate: '(?=(?-i:[a-z]))(?:(?:not|<adverb>) )*<verb>|not '
+  predicate: >-
+    (?=(?-i:[a-z]))(?:(?:(?:not|<adverb>) )*(?:<verb>|(?:<adjective>|\w{3,}ed) (?!of )@preposition)|(?!about|over|under|around)@preposition |(?=\w+ly )(?!only|nearly|approximately|roughly)<adverb> (?!<adjective>|\w+ed <noun>))|not\b
   any_subject: '(?<subject>(?!not ).+?)(?<!\b(?:to|to be|can|could|should|would))(?<adverb>(?: (?:not|never|<adverb>))*)'
   subject: '(?!@predicate|there\b)@any_subject'
   unseen_verb: >-
@@ -97,8 +104,9 @@ terms:
     (?<do>@do) (?!(?:(?!\b(?:that |@subordinator)).)* not )(?>@any_subject (?<verb>@verb_of_saying)(?= that )|@any_subject (?<verb>(?=<bare_verb>)<main_verb>)|@any_subject (?<verb><bare_verb>)|@unseen_verb)
   modal_clause: >-
     (?<aux>(?:@modal|@do)(?: not)?) (?!@predicate)(?>@subject (?<verb>(?:(?:be|have) (?:<adverb> )?)*(?:<main_verb>|<bare_verb>|be\b))|@unseen_verb)
+  fitting: '(?!(?<=^(?:(?!@auxiliary).)*\b@have .*)<ing_form>)'     # "have" takes no -ing form
   participle_clause: >-
-    (?<aux>(?:@be|@have)(?: not)?) (?>@subject (?<verb>(?:(?:been|being|to be) )?(?=<participle>|become\b|come\b)<main_verb>)|(?!.* (?:that|who|which|when|where) )@subject (?<verb>(?:to be )?<participle>))
+    (?<aux>(?:@be|@have)(?: not)?) (?>@subject (?<verb>@fitting(?:(?:been|being|to be) )?(?=<participle>|become\b|come\b)<main_verb>)|(?!.* (?:that|who|which|when|where) )@subject (?<verb>@fitting(?:to be )?<participle>))
   inverted: '@do_clause|@modal_clause|@participle_clause'
   complement: >-
     (?<!\b(?:the|an?|@preposition)|'s) (?:(?:<adverb> )?(?:<adjective>|@relational) @preposition|(?:an?(?: \S+){1,3}|the(?: \S+)? @relational) @preposition|@relational|(?:(?:most |un)?likely|(?:un)?able) to .+)$
@@ -203,6 +211,7 @@ filters:
     rules:
       - {match: '^(.*\b(\w{3,}?)s?\b.*?) (?:\S+ ){0,2}\2s?$', to: '\1'}
       - {match: '^none (?!of )', to: 'no '}
+      - {match: '^((?:dozen|hundred|thousand|million)s) (?!of )', to: '\1 of '}
       - {match: '^((?:one|(?:a )?single) (?:\S+ )?\w+(?<![siue]))s$', to: '\1'}
   # For {focus|dimension:answer}: "9 metres tall", but not "9 km far" or "9 metres high tall".
   dimension:
@@ -231,11 +240,20 @@ filters:
     rules:
       - {match: '^(?:he|she|it|they) '}
       - {match: '^(?:@verb_phrase|(?:\w+ly )?(?:became|becomes|came|died|fell|gets|got|grew|rose|went|\w+crease[ds]|decline[ds]|collapse[ds]|fail(?:ed|s))\b)', to: '\g<0>'}
+      - {match: '^(?=(?:\w+ly )?(?:@past_verb|\w+(?:en|wn)\b))', to: 'is ', when: happens}
       - {match: '^(?=(?:\w+ly )?(?:@past_verb|\w+(?:en|wn)\b))', to: 'was '}
-      - {match: '^(?=@whole_clause)', to: 'was affected in that '}
+      - {match: '^(?=@whole_clause)', to: 'changes in that ', when: happens}
+      - {match: '^(?=@whole_clause)', to: 'changed in that '}
+      - {match: '^', to: 'undergoes ', when: happens}
       - {match: '^', to: 'underwent '}
+  # "What happened in 1929?" may be answered by a clause or by a noun phrase.
+  event:
+    rules:
+      - {match: '^(?:@whole_clause|\S+ (?:\S+ )*?@past_verb|.*\w+s$(?<=^(?:the|an?) \w+ \w+s))', to: '\g<0>'}
+      - {match: '^', to: 'there is ', when: happens}
+      - {match: '^', to: 'there was '}
   article:
-    rules: {match: '(?:^|(?<=\b@preposition ))(?<!(?-i:[A-Z])\S* \w+ )(?!the )(?=@name_with_article)', to: 'the '}
+    rules: {match: '(?:^|(?<=\b@preposition ))(?<!(?-i:[A-Z])\S* \w+ )(?!the )(?=@name_with_article|@bare_singular)', to: 'the '}
   # For {answer|with_noun:focus}: an adjective needs the question's noun. {} stands for it.
   with_noun:
     rules:
@@ -322,7 +340,7 @@ patterns:
         hypothesis: Vanilla comes from Mexico.
 
   - id: where
-    match: 'where @clause@rest'
+    match: 'where(?: (?:in|on)@noun_words)? @clause@rest'
     say: '@clause {rest} {answer|place}'
     expects: place
     examples:
@@ -496,12 +514,23 @@ patterns:
         hypothesis: The king ordered the army to retreat.
 
   - id: what-happened
-    match: 'what (?:happen(?:ed|s)|became) (?:to|of) (?<subject>.+?)(?<rest>(?: (?:@subordinator|during\b|in (?=\d)).*)?)'
-    say: '{subject} {answer|fate} {rest}'
+    match: 'what (?<verb>happen(?:ed|s)|became) (?:to|of) (?<subject>.+?)(?<rest>(?: (?:@subordinator|during\b|in (?=\d)).*)?)'
+    say: '{subject} {answer|fate:verb} {rest}'
     examples:
       - question: What happened to the abbey in 1539?
         answer: dissolved
         hypothesis: The abbey was dissolved in 1539.
+
+  - id: what-happens-when
+    match: 'what (?<verb>happen(?:ed|s))(?: first| next| \w+ly)? (?<when>(?:@subordinator|@preposition).+)'
+    say: '{when}, {answer|event:verb}'
+    examples:
+      - question: What happens when ice is heated?
+        answer: it melts
+        hypothesis: When ice is heated, it melts.
+      - question: What happened in 1929?
+        answer: a crash
+        hypothesis: In 1929, there was a crash.
 
   - id: what-call
     match: '@what (?=.* (?:call|name|term|dub|nickname|label) )@inverted(?<=\b(?:call|name|term|dub|nickname|label))(?<object> (?!@preposition).+?)(?<after>(?: @subordinator.*)?)'
@@ -524,9 +553,12 @@ patterns:
         hypothesis: The opera was written for the emperor.
 
   - id: what-called
-    match: '@what (?<aux>@be) (?<subject>(?!<verb>|the (?:name|term)\b).+?)(?<adverb>(?: <adverb>)*) (?<verb>called|named|termed|nicknamed|considered(?: to be)?|(?:known|referred to) as)(?<after>(?: (?:@preposition|@subordinator|now|today).*)?)'
-    say: '{subject} {aux} {adverb} {verb} {answer} {after}'
+    match: '@what (?<aux>@be) (?<subject>(?!<participle>|the (?:name|term)\b).+?)(?<adverb>(?: <adverb>)*) (?<verb>called|named|termed|nicknamed|considered(?: to be)?|(?:known|referred to) as)(?:(?<relative> (?:that|which|who) .+)|(?<after>(?: (?:@preposition|@subordinator|now|today).*)?))'
+    say: '{subject} {relative} {aux} {adverb} {verb} {answer} {after}'
     examples:
+      - question: What is the bird called that cannot fly?
+        answer: a kiwi
+        hypothesis: The bird that can not fly is called a kiwi.
       - question: What is a young swan called?
         answer: a cygnet
         hypothesis: A young swan is called a cygnet.
@@ -591,9 +623,12 @@ patterns:
       - question: Who discovered radium?
         answer: Marie Curie
         hypothesis: Marie Curie discovered radium.
+      - question: Who has the job of ringing the bell?
+        answer: the verger
+        hypothesis: The verger has the job of ringing the bell.
 
   - id: leading-clause
-    match: '(?<lead>(?!what|which).+?,|(?:@preposition|@subordinator|other than|besides|apart from|aside from) (?!@wh).+?(?= (?:@preposition )?@wh.* (?:<finite>|@auxiliary))) (?<question>(?:@preposition )?(?!which <verb>|who .*\bwhat\b)@wh.+)'
+    match: '(?<lead>(?!what|which).+?,(?: but| and)?|(?!@wh).+?(?<!@preposition)(?= (?:what|who) @auxiliary (?:the|an?|they|it|he|she|we|you) )|(?:@preposition|@subordinator|other than|besides|apart from|aside from) (?!@wh).+?(?= (?:@preposition )?@wh.* (?:<finite>|@auxiliary))) (?<question>(?:@preposition )?(?!which <verb>|who .*\bwhat\b)@wh.+)'
     say: '{lead} {question|rewrite}'
     examples:
       - question: After the fire, where did the court meet?
@@ -637,6 +672,15 @@ patterns:
       - question: The palace was designed by whom?
         answer: Bernini
         hypothesis: The palace was designed by Bernini.
+
+  - id: whose-in-place
+    match: '(?<before>.+ @preposition) whose (?<after>.+)'
+    say: '{before} {answer|possessive} {after}'
+    expects: person
+    examples:
+      - question: The town grew under whose rule?
+        answer: Louis XIV
+        hypothesis: The town grew under Louis XIV's rule.
 
   - id: what-in-place
     match: '(?|(?<before>.+ to) do what|(?<before>.+) what|(?<before>.+[^,]) which(?! @auxiliary)|(?<before>.+ @preposition) (?:where|when)$)\b(?= @head_noun)?(?: @sort)?(?: (?:<premodifier>[ -])*<noun>)?(?<after>.*)'
