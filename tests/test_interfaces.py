@@ -3,7 +3,7 @@
 import inspect
 
 import pytest
-from support import CURIE, EXAMPLES, ave, ave_process, corpus, verdicts
+from support import CURIE, EXAMPLES, ave, ave_process, corpus, verdicts, write
 
 import ave as package
 from ave import AveError, AveWarning, Validator
@@ -62,3 +62,14 @@ def test_two_jobs_give_the_output_of_one():
     rows = [(f"Who won race {n % 90}?", f"Ann{n}", f"Ann{n} won race {n}.") for n in range(450)]
     command = "validate", corpus(*rows), "--rules", "en", "--format", "jsonl", "--no-cache"
     assert ave_process(*command, "--jobs", "2").rows == ave(*command).rows
+
+
+def test_a_tiny_score_is_not_shown_as_zero():
+    table = write(
+        "w.yaml",
+        "categories: {a: {weight: 1, words: {pos: VERB}}, "
+        "b: {weight: 0.0001, words: {pos: PROPN}}}\nother_relations: 1",
+    )
+    path = corpus(("Who sang?", "Anna", "Anna slept."))
+    flags = "--rules", "paper", "--method", "syntactic", "--weights", table
+    assert "REJECTED   9e-05" in ave("validate", path, *flags).out

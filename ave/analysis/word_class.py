@@ -1,7 +1,7 @@
 """Word classes: the one way in which YAML picks out words."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ave.analysis.records import Word, fold
 from ave.analysis.regexes import Regex
@@ -40,7 +40,7 @@ class WordTest(Settings):
         pos, tags, relations = set(self.pos), set(self.tag), set(self.relation)
         entities, features = set(self.entity), set(self.morphology)
         lemmas, forms = set(map(fold, self.lemma)), set(map(fold, self.word))
-        shape = Regex(self.regex, "a word class", ignore_case=False) if self.regex else None
+        has_shape = _shape_test(self.regex) if self.regex else None
         excluded = member_of(self.unless) if self.unless else None
 
         keys = {key for key, value in self if value}
@@ -62,11 +62,16 @@ class WordTest(Settings):
                 and (not lemmas or word.lemma in lemmas)
                 and (not forms or word.form in forms)
                 and (not features or not features.isdisjoint(word.morphology.split("|")))
-                and (shape is None or shape.fullmatch(word.text) is not None)
+                and (has_shape is None or has_shape(word.text))
                 and (excluded is None or not excluded(word))
             )
 
         return test
+
+
+def _shape_test(source: str) -> Callable[[str], bool]:
+    shape = Regex(source, "a word class", ignore_case=False)
+    return lru_cache(maxsize=5_000)(lambda text: shape.fullmatch(text) is not None)
 
 
 WordClass = Many[WordTest]

@@ -7,6 +7,7 @@ from rich.text import Text
 from ave.errors import shortened
 from ave.pipeline.run import Result
 from ave.reports.layout import cell, heading, table
+from ave.reports.numbers import shown_score
 from ave.reports.score_views import Figures, View
 
 _DEEPEST_INDENT = 20
@@ -30,7 +31,7 @@ def explanation_view(result: Result) -> View:
         found = ", ".join(kinds["found"]) or "none"
         lines["Kinds"] = f"asked for: {kinds['expected'] or 'any'}; found: {found}"
     lines["Verdict"] = (
-        f"{result.label}, score {outcome.score:.3f} against a threshold of "
+        f"{result.label}, score {shown_score(outcome.score)} against a threshold of "
         f"{known['threshold']:g} ({known['method']})"
     )
     lines["Reason"] = outcome.reason

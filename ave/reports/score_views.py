@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ave.errors import shortened
 from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES, as_written, heading, table, word_diff
+from ave.reports.numbers import shown_score
 from ave.syntactic.settings import SIMILARITY
 
 Figures = Mapping[str, Any]
@@ -77,7 +78,7 @@ def comparison_view(comparison: Figures) -> View:
         old, new = change["old"], change["new"]
         yield Text(
             f"{change['effect']:<8}{change['question_id']}/{change['answer_id']}  "
-            f"{old['label']} {old['score']:.3f} → {new['label']} {new['score']:.3f}"
+            + " → ".join(f"{side['label']} {shown_score(side['score'])}" for side in (old, new))
         )
         yield Text(" " * 8) + word_diff(old["hypothesis"], new["hypothesis"])
     if len(changes) > _MOST_CHANGES:
@@ -104,7 +105,13 @@ def tuning_view(result: Figures) -> View:
     if result["mu"]:
         yield Text(f"μ: {result['mu']['old']:g} → {result['mu']['new']:g}\n")
     rows = (
-        [method, each["old"], each["new"], each["old_f1"], each["held_out_f1"]]
+        [
+            method,
+            shown_score(each["old"]),
+            shown_score(each["new"]),
+            each["old_f1"],
+            each["held_out_f1"],
+        ]
         for method, each in result["methods"].items()
     )
     yield table(

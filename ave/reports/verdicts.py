@@ -10,6 +10,7 @@ from ave.corpus.json_lines import json_line
 from ave.corpus.run_file import run_line
 from ave.errors import shortened
 from ave.pipeline.run import Result, Run
+from ave.reports.numbers import shown_score
 
 _CSV_FIELDS = (
     "question_id", "answer_id", "label", "score", "reason", "rule", "hypothesis",
@@ -68,7 +69,7 @@ def write_table(stream: TextIO, run: Run) -> None:
         for pair, label, outcome, _ in results:
             answer = shortened(normalised(pair.answer), 30)
             stream.write(
-                f"  {normalised(pair.answer_id):>3}  {label:<9}  {outcome.score:.3f}  "
+                f"  {normalised(pair.answer_id):>3}  {label:<9}  {shown_score(outcome.score)}  "
                 f"{answer:<30}  {outcome.reason}\n"
             )
 
