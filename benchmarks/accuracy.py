@@ -1,13 +1,15 @@
 """The figures of docs/scores.md, from a folder of NAME.train.xml and NAME.dev.xml files.
 
-python benchmarks/accuracy.py FOLDER paper|shipped|calibration|hypotheses|ablation
+python benchmarks/accuracy.py FOLDER paper|shipped|folds|calibration|hypotheses|ablation
 """
 
 import json
 import random
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import compress
 from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -15,7 +17,14 @@ from typing import Any
 
 from measuring import AVE
 
+from ave.cli.setup import Setup
 from ave.config.loading import load_rules
+from ave.decision.model import Provenance
+from ave.decision.training import scores_of, train_network
+from ave.evaluation.metrics import Mark, count, top_one
+from ave.pipeline.inputs import Source, open_corpus
+from ave.pipeline.learning import as_examples, measured_pairs
+from ave.pipeline.measuring import Measurer
 
 CORPORA = {"en": ["trec", "squad", "xquad-en"], "es": ["xquad-es"], "de": ["xquad-de"]}
 _SAMPLE = 100
@@ -64,6 +73,30 @@ def shipped(folder: Path) -> None:
             matched = mean({row["question_id"]: bool(row["rule"]) for row in rows}.values())
             counts = summary["judged_pairs"], summary["baseline"]["f1"]
             show(rules, corpus, *counts, *figures(summary), f"{matched:.1%}")
+
+
+def folds(folder: Path) -> None:
+    """Each fifth of the training pairs, scored by a network built wholly from the rest."""
+    stages = Setup().stages("en")
+    sources = (Source(str(folder / f"{name}.train.xml")) for name in CORPORA["en"])
+    corpora = [open_corpus(source, [stages]) for source in sources]
+    measurer = Measurer(stages, set(stages.offered("combined")))
+    rows = [
+        (number, pair, {name: feature.value for name, feature in measured.features.items()})
+        for number, pair, measured in measured_pairs(stages, corpora, measurer)
+    ]
+    examples, marks = as_examples(stages, rows), defaultdict(list)
+    nothing = Provenance(corpora=(), settings={}, features=())
+    for test in examples.held_out():
+        model = train_network(examples.where(~test), stages.rules.classifier, "combined", nothing)
+        scores = scores_of(model, examples.where(test))
+        for (number, pair, _), score in zip(compress(rows, test), scores, strict=True):
+            label = "VALIDATED" if score >= model.threshold else "REJECTED"
+            marks[number].append(Mark(pair.question_id, pair.gold, label, float(score)))
+    for number, corpus in enumerate(CORPORA["en"]):
+        own = marks[number]
+        baseline = count([mark._replace(label="VALIDATED") for mark in own]).f1
+        show(corpus, len(own), baseline, count(own).f1, top_one(own))
 
 
 def calibration(folder: Path) -> None:
@@ -117,7 +150,7 @@ def ablation(folder: Path) -> None:
             show(name, *scores, mean(scores), mean(run["top1"] for run in runs))
 
 
-TABLES: list[Callable[[Path], None]] = [paper, shipped, calibration, hypotheses, ablation]
+TABLES: list[Callable[[Path], None]] = [paper, shipped, folds, calibration, hypotheses, ablation]
 
 if __name__ == "__main__":
     chosen = [table for table in TABLES if [table.__name__] == sys.argv[2:]]

@@ -8,6 +8,7 @@ from typing import Any
 import regex
 
 from ave.analysis.records import Word, fold
+from ave.analysis.shortcuts import remember_attribute_rules, word_by_word_lemmatiser
 from ave.errors import AveError
 
 # spaCy keeps every word that it has met; past this many new strings the pipeline is reloaded.
@@ -56,7 +57,8 @@ class Pipeline:
             gc.collect()
         if self._nlp is None:
             self._nlp = self._load()
-            self._lemmatiser = _word_by_word_lemmatiser(self._nlp)
+            self._lemmatiser = word_by_word_lemmatiser(self._nlp)
+            remember_attribute_rules(self._nlp)
             self._strings_at_load = len(self._nlp.vocab.strings)
         return self._nlp
 
@@ -108,14 +110,3 @@ class Pipeline:
         labels = token.pos_, token.tag_, str(token.morph), token.dep_
         is_punctuation = not (text.isalnum() or _LETTER_OR_DIGIT.search(text))
         return (*forms, *labels), token.ent_type_, is_punctuation
-
-
-def _word_by_word_lemmatiser(nlp: Any) -> Any:
-    """A lemmatiser that needs no context is taken out, to be asked once for each kind of word."""
-    names = [name for name in nlp.pipe_names if nlp.get_pipe_meta(name).factory != "ner"]
-    if names and nlp.get_pipe_meta(names[-1]).factory == "lemmatizer":
-        lemmatiser = nlp.get_pipe(names[-1])
-        if lemmatiser.mode in ("rule", "lookup"):
-            nlp.disable_pipe(names[-1])
-            return lemmatiser
-    return None

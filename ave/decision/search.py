@@ -40,9 +40,12 @@ def trial(effects: Effects, terms: Sequence[Term], start: Trial | None = None) -
     return Trial(list(terms), fits, log_odds, _loss(effects, log_odds))
 
 
-def select_features(effects: Effects, keep: Collection[str]) -> list[str]:
+def select_features(
+    effects: Effects, keep: Collection[str], dependencies: Sequence[Term]
+) -> list[str]:
     """Drop the features that move the scores least, a few at a time, and keep the best set."""
-    trials = [trial(effects, [(name,) for name in effects.bins])]
+    keep = set(keep).union(*dependencies)
+    trials = [trial(effects, [*((name,) for name in effects.bins), *dependencies])]
     while True:
         current = trials[-1]
         free = [term for term in current.terms if term[0] not in keep]
@@ -57,7 +60,7 @@ def select_features(effects: Effects, keep: Collection[str]) -> list[str]:
         dropped = sorted(free, key=spread.__getitem__)[: max(len(free) // 10, 1)]
         trials.append(trial(effects, [t for t in current.terms if t not in dropped], current))
     best = min(trials, key=lambda each: each.loss + _FEATURE_GAIN * len(each.terms))
-    return [term[0] for term in best.terms]
+    return [term[0] for term in best.terms if len(term) == 1]
 
 
 def select_dependencies(

@@ -74,19 +74,18 @@ def _structure(
     effects = Effects(examples, {n: c for n, c in cuts.items() if c or n in keep}, settings)
     features = list(effects.bins)
     can_validate = any(True for _ in examples.held_out())
+    is_tree = settings.structure == "tan" and len(features) > 1
+    is_searched = is_tree and settings.tables == "discriminative" and can_validate
+    # Dependencies come first: a feature that says nothing alone may say much beside another.
+    free = [name for name in features if name not in settings.assumed]  # They could undo those.
+    dependencies = select_dependencies(effects, features, free) if is_searched else []
+    advance(1)
     if settings.select and can_validate and features:
-        features = select_features(effects, keep)
+        features = select_features(effects, keep, dependencies)
     advance(1)
-    parents: Parents = dict.fromkeys(features)
-    if settings.structure == "tan" and len(features) > 1:
-        if settings.tables == "discriminative" and can_validate:
-            # A dependency could undo an assumption.
-            free = [name for name in features if name not in settings.assumed]
-            parents = _rooted(features, select_dependencies(effects, features, free))
-        else:
-            parents = chow_liu_parents({name: effects.bins[name] for name in features}, examples)
-    advance(1)
-    return parents
+    if is_tree and not is_searched and len(features) > 1:
+        return chow_liu_parents({name: effects.bins[name] for name in features}, examples)
+    return _rooted(features, dependencies)
 
 
 def _rooted(features: Sequence[str], dependencies: Sequence[Term]) -> Parents:
