@@ -1,6 +1,8 @@
 """The floor: spaCy over the distinct strings that `ave` parses, with the components it needs.
 
-python benchmarks/parser_alone.py PIPELINE STRINGS.jsonl
+python benchmarks/parser_alone.py PIPELINE STRINGS.jsonl spacy|numpy
+
+The last argument says whose matrix products to use. `ave` uses numpy's, which are quicker.
 """
 
 import json
@@ -12,8 +14,8 @@ import spacy
 from thinc.api import use_ops
 
 
-def main(pipeline: str, source: str) -> None:
-    with use_ops("numpy", use_blis=False):  # The quicker matrix library, which `ave` uses too.
+def main(pipeline: str, source: str, products: str) -> None:
+    with use_ops("numpy", use_blis=products == "spacy"):
         nlp = spacy.load(pipeline)
     rows = list(map(json.loads, Path(source).read_text(encoding="utf-8").splitlines()))
     for entities in (True, False):

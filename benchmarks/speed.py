@@ -38,7 +38,8 @@ def seconds(folder: Path, pairs: Sequence[Pair]) -> dict[str, float]:
         asked = [question.text + "?" for question, _ in rewritten if question.words]
         strings += [{"string": each, "entities": False} for each in said + asked]
         floor = HERE / "parser_alone.py", pipeline, write_lines(folder / "floor.jsonl", strings)
-        taken[f"{name}, parser alone"] = cost_of(sys.executable, *floor).seconds
+        for products in ("spacy", "numpy"):
+            taken[f"{name}, floor, {products}"] = cost_of(sys.executable, *floor, products).seconds
         # This edit changes no result, but leaves only the parses of use in the cache.
         edited = folder / "edited.yaml"
         edited.write_text(f"extends: {name}\nlimits: {{regex_seconds: 2}}", encoding="utf-8")
