@@ -182,6 +182,7 @@ examples:
   patterns[].examples[].expects: ['expects: person}', 'expects: date}']
   filters.*.rules[].match: ['match: zz', 'match: a']
   filters.*.rules[].to: ['to: g}', 'to: k}']
+  filters.*.rules[].when: ['when: never', 'when: ^']
 
 weight table:
   version: ['version: 1', 'version: 2']

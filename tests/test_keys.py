@@ -46,7 +46,9 @@ trained_on: {corpora: [], settings: {}, features: []}
 nodes: {place.word_nearness: {cuts: [], if_right: [[1]], if_wrong: [[1]]}}
 """
 PATTERN = """extends: en
-filters: {f: {rules: [{match: zz}], then: g}, g: {rules: [{match: g, to: g}]}}
+filters:
+  f: {rules: [{match: zz}], then: g}
+  g: {rules: [{match: g, to: g}, {match: s, to: z, when: never}]}
 patterns:
   - id: mine
     match: 'Who (sang)'
