@@ -48,7 +48,7 @@ nodes: {place.word_nearness: {cuts: [], if_right: [[1]], if_wrong: [[1]]}}
 PATTERN = """extends: en
 filters:
   f: {rules: [{match: zz}], then: g}
-  g: {rules: [{match: g, to: g}, {match: s, to: z, when: never}]}
+  g: {rules: [{match: s, to: z, when: never}, {match: g, to: g}]}
 patterns:
   - id: mine
     match: 'Who (sang)'
