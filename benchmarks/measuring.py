@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ave.analysis.cache import cache_folder
+from ave.analysis.cache import cache_folder, results_path
 from ave.config.loading import load_rules
 from ave.corpus.reading import read_pairs
 from ave.corpus.records import Pair, Reading
@@ -70,4 +70,4 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def empty_cache() -> None:
-    (cache_folder() / "results.sqlite").unlink(missing_ok=True)
+    results_path().unlink(missing_ok=True)

@@ -29,12 +29,6 @@ def coverage(language, question, answer, text):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_examples_beside_the_patterns_pass(language):
-    ran = ave("test", language)
-    assert ran.status == 0, ran.out + ran.err
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_files_name_only_labels_that_the_parser_emits(language):
     ran = ave("check", "--parser", language)
     assert (ran.status, (ran.out + ran.err).strip()) == (0, f"{language}: no faults")

@@ -6,6 +6,7 @@ from threading import Timer
 import pytest
 from support import AVE, CURIE, EXAMPLES, ROOT, ave, corpus, verdict, verdicts, write
 
+from ave.analysis.cache import results_path
 from ave.cli.setup import Setup
 from ave.corpus.records import Pair
 from ave.pipeline.judge import Judge
@@ -127,7 +128,7 @@ def cache(own_parse_cache, monkeypatch, tmp_path):
     (tmp_path / "cache").mkdir()
     (tmp_path / "cache" / "pipelines").symlink_to(own_parse_cache / "pipelines")
     monkeypatch.setenv("AVE_CACHE", str(tmp_path / "cache"))
-    return tmp_path / "cache" / "results.sqlite"
+    return results_path()
 
 
 def test_the_cache_changes_no_result(cache):

@@ -26,6 +26,10 @@ def cache_folder() -> Path:
     return Path(os.environ.get("AVE_CACHE") or user_cache_path("ave", appauthor=False))
 
 
+def results_path() -> Path:
+    return cache_folder() / "results.sqlite"
+
+
 @cache
 def code_signature() -> str:
     """Changes with any change to the program."""
@@ -52,7 +56,7 @@ class NoCache:
 
 class DiskCache:
     def __init__(self, megabytes: float) -> None:
-        self._path = cache_folder() / "results.sqlite"
+        self._path = results_path()
         self._most_bytes = megabytes * 1_000_000
 
     def recall(

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -61,6 +62,10 @@ class Word(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+
+def positions_of(phrase: Sequence[Word]) -> range:
+    return range(phrase[0].position, phrase[-1].position + 1) if phrase else range(0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-_MOST_KINDS_OF_WORD = 30_000
+MOST_KINDS_OF_WORD = 30_000
 _FEW_RULES = 50
 _DECIDING = ["LOWER", "TAG", "DEP", "IS_SPACE"]
 
@@ -41,7 +41,7 @@ class _RememberedMatches:
                 (self._for_one_word if is_simple else self._others).add(str(number), [pattern])
 
     def __call__(self, document: Any) -> list[tuple[int, ...]]:
-        if len(self._known) > _MOST_KINDS_OF_WORD:
+        if len(self._known) > MOST_KINDS_OF_WORD:
             self._known.clear()
         matches = self._others(document, allow_missing=True) if len(self._others) else []
         for place, kind in enumerate(map(tuple, document.to_array(_DECIDING).tolist())):

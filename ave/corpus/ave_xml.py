@@ -56,11 +56,12 @@ def _declared_encoding(head: bytes, name: str) -> str:
     declared = _DECLARED.match(head)
     if not declared or declared[1].lower().startswith(b"utf"):
         return json.detect_encoding(head)
+    encoding = declared[1].decode()
     try:
-        "".encode(declared[1].decode())  # Also refuses a codec that is not for text.
-        return declared[1].decode()
+        "".encode(encoding)  # Also refuses a codec that is not for text.
+        return encoding
     except (LookupError, UnicodeError) as error:
-        message = f'unknown encoding "{declared[1].decode()}"'
+        message = f'unknown encoding "{encoding}"'
         raise FileError(Fault(Place(name, 1), message, "correct the declaration")) from error
 
 

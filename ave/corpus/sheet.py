@@ -40,11 +40,10 @@ def apply_sheet(corpus: Corpus, source: str, reading: Reading) -> int:
             elif _differ(row.get("question") or pair.question, pair.question):
                 message = f'in {corpus.name}, question {ids[0]} is "{shortened(pair.question)}"'
                 faults.append(Fault(place, message, hint))
-            elif (
-                first := written.setdefault((pair.question_id, pair.answer_id), place.line)
-            ) != place.line:
+            elif first := written.get((pair.question_id, pair.answer_id)):
                 faults.append(Fault(place, f"{which} is also on line {first}", "keep one"))
             else:
+                written[pair.question_id, pair.answer_id] = place.line
                 corpus.set_hypothesis(pair, row["hypothesis"])
     if faults:
         raise FileError(*faults[:20])

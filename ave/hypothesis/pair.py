@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ave.analysis.records import Parse, Word, spans_of
+from ave.analysis.records import Parse, Word, positions_of, spans_of
 from ave.hypothesis.records import Hypothesis
 
 # Bounds the work on a long text that repeats a short answer.
@@ -23,6 +23,10 @@ class AnalysedPair:
     def answer_words(self) -> tuple[Word, ...]:
         """The words of the hypothesis that are the answer."""
         return self.hypothesis_parse.within(*self.hypothesis.answer_span)
+
+    @cached_property
+    def answer_positions(self) -> range:
+        return positions_of(self.answer_words)
 
     @cached_property
     def quotations(self) -> list[tuple[Word, ...]]:

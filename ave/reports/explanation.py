@@ -91,7 +91,7 @@ def _words(measured: Measured, pair: AnalysedPair) -> dict[str, Any]:
         if not trees:
             shared = {word for feature in measured.features.values() for word in feature.words}
             matched = {word.position for word in pair.text_parse.words if word.form in shared}
-    own_answer = {word.position for word in pair.answer_words}
+    own_answer = set(pair.answer_positions)
     own_matched = {place for place, node in nodes.items() if node.matched}
     mu = trees.mu if trees else 1.0
     return {

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ave.analysis.lexicon import phrase_root
-from ave.analysis.records import Word
+from ave.analysis.records import Word, positions_of
 from ave.hypothesis.pair import AnalysedPair, share
 from ave.semantic.knowledge import Knowledge
 from ave.semantic.matching import Matches, abbreviation, spelled_out
@@ -40,8 +40,7 @@ class Alignment:
     @cached_property
     def hypothesis_clues(self) -> list[Clue]:
         """The same from the hypothesis, whose order and tree are a statement's."""
-        answer = {word.position for word in self.pair.answer_words}
-        words = self.pair.hypothesis_parse.words
+        answer, words = self.pair.answer_positions, self.pair.hypothesis_parse.words
         return self._clues([word for word in words if word.position not in answer])
 
     @cached_property
@@ -50,7 +49,7 @@ class Alignment:
         places: dict[int, Collection[int]] = {
             clue.word.position: clue.matches for clue in self.hypothesis_clues
         }
-        return places | {word.position: self.inside for word in self.pair.answer_words}
+        return places | dict.fromkeys(self.pair.answer_positions, self.inside)
 
     def is_focus(self, word: Word) -> bool:
         focus = self.pair.hypothesis.focus
@@ -72,7 +71,7 @@ class Alignment:
     @cached_property
     def inside(self) -> range:
         """The positions of the mention."""
-        return _positions(self.mention)
+        return positions_of(self.mention)
 
     @cached_property
     def answer(self) -> tuple[Word, ...]:
@@ -121,7 +120,7 @@ class Alignment:
 
     @cached_property
     def hypothesis_routes(self) -> Routes:
-        return self.hypothesis_roles.routes_from(_positions(self.pair.answer_words))
+        return self.hypothesis_roles.routes_from(self.pair.answer_positions)
 
     def credit(self, clues: Sequence[Clue], worth: Callable[[int], float]) -> float:
         """The weighted share of the clues that the text has, each where it is worth most."""
@@ -226,10 +225,6 @@ class Alignment:
                 if length > len(best) and self.knowledge.importance(word):
                     best = self.text[place - length + 1 : place + 1]
         return best
-
-
-def _positions(words: Sequence[Word]) -> range:
-    return range(words[0].position, words[-1].position + 1) if words else range(0)
 
 
 def _trimmed(words: tuple[Word, ...]) -> tuple[Word, ...]:

@@ -33,7 +33,7 @@ def _rows(path: Path, modified: int) -> dict[str, str]:
     for number, line in enumerate(lines, 1):
         word, tab, columns = line.partition("\t")
         if tab:
-            rows[word.strip().lower() if word.isascii() else fold(word.strip())] = columns
+            rows[fold(word.strip())] = columns
         elif word.strip() and not word.startswith("#"):
             raise AveError(f"{path}:{number}: separate a thesaurus's columns with tabs")
     return rows

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from ave.analysis.records import Word
+from ave.analysis.records import Word, positions_of
 from ave.hypothesis.pair import Feature, share
 
 if TYPE_CHECKING:
@@ -210,8 +210,7 @@ def tree_lead(pair: Alignment) -> Feature:
     """The same in the tree."""
     rivals = []
     for _, phrase in sorted(pair.rivals, reverse=True)[:_MOST_RIVALS]:
-        positions = range(phrase[0].position, phrase[-1].position + 1)
-        distances = pair.text_roles.routes_from(positions).distances
+        distances = pair.text_roles.routes_from(positions_of(phrase)).distances
         rivals.append((pair.tree_nearness(pair.clues, distances), phrase))
     return _lead(tree_nearness(pair).value, rivals)
 

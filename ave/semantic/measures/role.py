@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def _links(pair: Alignment, *, of_answer: bool) -> list[Link]:
     """The hypothesis's links between the answer and the rest, or those within the rest."""
-    answer, places = {word.position for word in pair.pair.answer_words}, pair.places
+    answer, places = pair.pair.answer_positions, pair.places
     return [
         link
         for link in pair.hypothesis_roles.links
@@ -60,14 +60,14 @@ def same_role(pair: Alignment) -> Feature:
     def roles(links: Iterable[Link], phrase: Collection[int]) -> set[str]:
         return {link.role for link in links if link.dependent in phrase and link.head not in phrase}
 
-    wanted = roles(pair.hypothesis_roles.links, {word.position for word in pair.pair.answer_words})
+    wanted = roles(pair.hypothesis_roles.links, pair.pair.answer_positions)
     shared = wanted & roles(pair.text_roles.links, pair.inside)
     return Feature(float(bool(shared)), sorted(shared))
 
 
 def taken(pair: Alignment) -> Feature:
     """The text gives the answer's role, for the same word, to something else."""
-    answer = {word.position for word in pair.pair.answer_words}
+    answer = pair.pair.answer_positions
     if answer_edges(pair).value:
         return Feature(0.0)
     holders = {
@@ -82,7 +82,7 @@ def taken(pair: Alignment) -> Feature:
 
 def swapped(pair: Alignment) -> Feature:
     """The answer and a word of the question have each other's roles: *A beat B*, *B beat A*."""
-    places, answer = pair.places, {word.position for word in pair.pair.answer_words}
+    places, answer = pair.places, pair.pair.answer_positions
     words, roles = pair.pair.hypothesis_parse.words, pair.knowledge.settings.roles
     others = [
         words[other.dependent].text
