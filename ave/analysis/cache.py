@@ -4,7 +4,6 @@ A result's key holds all that it depends on. Any trouble with the cache costs ti
 """
 
 import hashlib
-import json
 import os
 import sqlite3
 import zlib
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from platformdirs import user_cache_path
+from pydantic_core import from_json, to_json  # Twice as quick as the json module.
 
 Kept = TypeVar("Kept")
 Work = Callable[[list[str]], Mapping[str, Kept]]
@@ -124,11 +124,8 @@ def _key(signature: str, name: str) -> bytes:
     return hashlib.blake2b(f"{signature} {name}".encode(), digest_size=16).digest()
 
 
-_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=vars).encode
-
-
 def _encoded(key: bytes, value: Any) -> bytes:
-    return zlib.compress(key + _as_json(value).encode(), 1)
+    return zlib.compress(key + to_json(value), 1)
 
 
 def _decoded(key: bytes, blob: bytes) -> Any:
@@ -136,4 +133,4 @@ def _decoded(key: bytes, blob: bytes) -> Any:
     data = zlib.decompress(blob)
     if not data.startswith(key):
         raise ValueError
-    return json.loads(data[len(key) :].decode())
+    return from_json(data[len(key) :])

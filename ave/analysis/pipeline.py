@@ -8,11 +8,7 @@ from typing import Any
 import regex
 
 from ave.analysis.records import Word, fold
-from ave.analysis.shortcuts import (
-    MOST_KINDS_OF_WORD,
-    remember_attribute_rules,
-    word_by_word_lemmatiser,
-)
+from ave.analysis.shortcuts import remember_attribute_rules, word_by_word_lemmatiser
 from ave.errors import AveError
 
 # spaCy keeps every word that it has met; past this many new strings the pipeline is reloaded.
@@ -20,6 +16,7 @@ _MOST_NEW_STRINGS = 60_000
 # Batches of about this many characters keep the network's matrices in the processor's cache.
 _BATCH_CHARACTERS = 10_000
 _LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
+_MOST_KINDS_OF_WORD = 30_000
 _ATTRIBUTES = [
     *("IDX", "HEAD", "SENT_START", "ENT_IOB"),
     *("ORTH", "LEMMA", "POS", "TAG", "MORPH", "DEP", "ENT_TYPE"),
@@ -43,7 +40,7 @@ class Pipeline:
 
     def parse(self, texts: Sequence[str], *, entities: bool) -> dict[str, tuple[Word, ...]]:
         nlp = self._loaded()
-        if len(self._kinds_of_word) > MOST_KINDS_OF_WORD:
+        if len(self._kinds_of_word) > _MOST_KINDS_OF_WORD:
             self._kinds_of_word.clear()
         unused = [
             name

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-MOST_KINDS_OF_WORD = 30_000
 _FEW_RULES = 50
 _DECIDING = ["LOWER", "TAG", "DEP", "IS_SPACE"]
 
@@ -14,6 +13,10 @@ def word_by_word_lemmatiser(nlp: Any) -> Any:
         lemmatiser = nlp.get_pipe(names[-1])
         if lemmatiser.mode in ("rule", "lookup"):
             nlp.disable_pipe(names[-1])
+            # These long lists are only ever searched.
+            known_lemmas = lemmatiser.lookups.get_table("lemma_index", {})
+            for part_of_speech, lemmas in list(known_lemmas.items()):
+                known_lemmas[part_of_speech] = frozenset(lemmas)
             return lemmatiser
     return None
 
@@ -26,6 +29,16 @@ def remember_attribute_rules(nlp: Any) -> None:
                 ruler.match = _RememberedMatches(ruler)
 
 
+def _forms_named(pattern: list[dict[str, Any]]) -> list[str] | None:
+    """The word forms that a rule for one word lists; nothing for any other rule."""
+    if len(pattern) != 1 or not set(pattern[0]) <= set(_DECIDING):
+        return None
+    forms = pattern[0].get("LOWER", {"IN": []})
+    if isinstance(forms, str):
+        return [forms]
+    return list(forms["IN"]) if set(forms) == {"IN"} else None
+
+
 class _RememberedMatches:
     """An attribute ruler's `match`. Its rules for one word are tried once for each kind of word."""
 
@@ -35,16 +48,18 @@ class _RememberedMatches:
         self._strings = ruler.vocab.strings
         self._for_one_word, self._others = Matcher(ruler.vocab), Matcher(ruler.vocab)
         self._known: dict[tuple[int, ...], list[int]] = {}
+        self._named_forms: set[int] = set()
         for number, rule in enumerate(ruler.patterns):
             for pattern in rule["patterns"]:
-                is_simple = len(pattern) == 1 and set(pattern[0]) <= set(_DECIDING)
-                (self._for_one_word if is_simple else self._others).add(str(number), [pattern])
+                forms = _forms_named(pattern)
+                matcher = self._others if forms is None else self._for_one_word
+                matcher.add(str(number), [pattern])
+                self._named_forms.update(map(self._strings.add, forms or ()))
 
     def __call__(self, document: Any) -> list[tuple[int, ...]]:
-        if len(self._known) > MOST_KINDS_OF_WORD:
-            self._known.clear()
         matches = self._others(document, allow_missing=True) if len(self._others) else []
-        for place, kind in enumerate(map(tuple, document.to_array(_DECIDING).tolist())):
+        for place, (form, *labels) in enumerate(document.to_array(_DECIDING).tolist()):
+            kind = (form if form in self._named_forms else 0, *labels)
             if kind not in self._known:
                 found = self._for_one_word(document[place : place + 1], allow_missing=True)
                 self._known[kind] = [rule for rule, _, _ in found]

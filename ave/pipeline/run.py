@@ -1,8 +1,9 @@
 """A whole corpus, judged. The outcomes wait on disk until every rival of an answer is known."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
 
 from ave.corpus.records import REJECTED, SELECTED, VALIDATED, Pair
 from ave.corpus.spool import Corpus, scratch_database
@@ -94,7 +95,7 @@ class Run:
 
     def _store(self, pair: Pair, outcome: Outcome, description: Any) -> None:
         ids = pair.question_id, pair.answer_id
-        texts = json.dumps(outcome), json.dumps(description)
+        texts = to_json(outcome), to_json(description)
         self._database.execute("INSERT INTO outcomes VALUES (?, ?, ?, ?)", (*ids, *texts))
         if outcome.is_supported:
             # Identical answers tie in everything but their ids.
@@ -111,5 +112,5 @@ class Run:
                    FROM outcomes LEFT JOIN best USING (question)
                    WHERE question = ? AND outcomes.answer = ?"""
         row = self._database.execute(query, (pair.question_id, pair.answer_id)).fetchone()
-        outcome = Outcome._make(json.loads(row[0]))
-        return Result(pair, label_of(outcome, bool(row[2])), outcome, json.loads(row[1]))
+        outcome = Outcome._make(from_json(row[0]))
+        return Result(pair, label_of(outcome, bool(row[2])), outcome, from_json(row[1]))
