@@ -77,12 +77,23 @@ def test_a_full_disk_keeps_the_earlier_output():
     assert left_behind() == {"out.csv": "earlier"}
 
 
-def test_a_closed_pipe_ends_the_run_in_silence():
-    command = [*AVE, "validate", long_corpus(3000), *BASELINE]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
-        run.stdout.readline()
-        run.stdout.close()
-        assert (run.stderr.read(), run.wait() != 0) == (b"", True)
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["validate", "corpus.jsonl", *BASELINE],
+        ["validate", "corpus.jsonl", *BASELINE, "--output", "/dev/stdout"],
+        ["evaluate", *BASELINE],
+        ["check", "paper"],
+        ["--help"],
+    ],
+)
+def test_a_closed_pipe_ends_the_run_in_silence(arguments):
+    long_corpus(1000)
+    reading_end, writing_end = os.pipe()
+    os.close(reading_end)
+    ran = subprocess.run([*AVE, *arguments], stdout=writing_end, stderr=subprocess.PIPE)
+    os.close(writing_end)
+    assert (ran.stderr, ran.returncode) == (b"", 141)
 
 
 @pytest.mark.parametrize("target", ["corpus.jsonl", "link.jsonl", "r.yaml"])

@@ -73,6 +73,11 @@ def main() -> None:
         _end(str(error), 2)
     except KeyboardInterrupt:
         _end("", 130)
+    except SystemExit as end:
+        # typer and rich answer a closed pipe with status 1, which here means "faults found".
+        if isinstance(end.__context__, BrokenPipeError):
+            _end("", 141)
+        raise
     except BrokenPipeError:
         _end("", 141)
     except OSError as error:
