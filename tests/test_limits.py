@@ -10,14 +10,18 @@ patterns: [{id: slow, match: '(?:(a|aa)+)+\\1b', say: '{answer}'}]
 """
 
 
-def refusal(*arguments):
+def capped(*arguments, gigabytes=1, seconds=30):
     """Under a cap on memory and on processor time."""
 
     def cap():
-        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
-        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+        resource.setrlimit(resource.RLIMIT_DATA, (gigabytes << 30, gigabytes << 30))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
 
-    ran = ave_process("validate", *arguments, preexec_fn=cap)
+    return ave_process("validate", *arguments, preexec_fn=cap)
+
+
+def refusal(*arguments):
+    ran = capped(*arguments)
     assert (ran.status, ran.out) == (2, "")
     return ran.err
 
@@ -27,6 +31,13 @@ def test_an_oversized_pair_is_refused_by_name(part):
     pair = dict(zip(["question", "answer", "text"], CURIE, strict=True)) | {part: "word " * 500_000}
     message = refusal(corpus(CURIE, tuple(pair.values())), "--rules", "en")
     assert ("corpus.jsonl:2" in message, f"limits.{part}" in message) == (True, True)
+
+
+@pytest.mark.parametrize("piece", ["dog of ", "("])
+def test_a_pair_that_repeats_itself_up_to_the_limits_is_judged(piece):
+    path = corpus([(piece * length)[:length] for length in (1000, 2000, 20_000)])
+    ran = capped(path, "--rules", "en", "--format", "jsonl", gigabytes=2, seconds=90)
+    assert (ran.status, len(ran.rows)) == (0, 1)
 
 
 def test_keep_going_rejects_the_oversized_pair_and_judges_the_rest():

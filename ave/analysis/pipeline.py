@@ -8,7 +8,11 @@ from typing import Any
 import regex
 
 from ave.analysis.records import Word, fold
-from ave.analysis.shortcuts import remember_attribute_rules, word_by_word_lemmatiser
+from ave.analysis.shortcuts import (
+    remember_attribute_rules,
+    seek_suffixes_at_the_end,
+    word_by_word_lemmatiser,
+)
 from ave.errors import AveError
 
 # spaCy keeps every word that it has met; past this many new strings the pipeline is reloaded.
@@ -59,6 +63,7 @@ class Pipeline:
             self._nlp = self._load()
             self._lemmatiser = word_by_word_lemmatiser(self._nlp)
             remember_attribute_rules(self._nlp)
+            seek_suffixes_at_the_end(self._nlp)
             self._strings_at_load = len(self._nlp.vocab.strings)
         return self._nlp
 

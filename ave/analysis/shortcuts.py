@@ -1,9 +1,16 @@
-"""Two of spaCy's components work the same word out again and again. A test holds these equal."""
+"""Three of spaCy's components do the same work again and again. A test holds these equal."""
 
 from typing import Any
 
 _FEW_RULES = 50
 _DECIDING = ["LOWER", "TAG", "DEP", "IS_SPACE"]
+_LONGEST_SUFFIX = 50
+
+
+def seek_suffixes_at_the_end(nlp: Any) -> None:
+    """spaCy scans a whole word for each mark that it splits off, so a row of them takes minutes."""
+    if search := getattr(nlp.tokenizer, "suffix_search", None):
+        nlp.tokenizer.suffix_search = lambda word: search(word[-_LONGEST_SUFFIX:])
 
 
 def word_by_word_lemmatiser(nlp: Any) -> Any:

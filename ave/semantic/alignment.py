@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 from ave.analysis.lexicon import phrase_root
@@ -11,8 +13,9 @@ from ave.semantic.knowledge import Knowledge
 from ave.semantic.matching import Matches, abbreviation, spelled_out
 from ave.semantic.role_graph import RoleGraph, Routes
 
-# Bounds the work on a long text.
+# These bound the work on a long text.
 _MOST_PHRASES = 20
+_MOST_MATCHES = 200
 
 
 class Clue(NamedTuple):
@@ -192,6 +195,8 @@ class Alignment:
                 if word.position in names:
                     weight *= matching.name_part if word.position + 1 in names else 1
                     matches = self._pronouns | matches
+                if len(matches) > _MOST_MATCHES:
+                    matches = dict(nlargest(_MOST_MATCHES, matches.items(), key=itemgetter(1)))
                 clues.append(Clue(word, weight, matches))
         return clues
 
@@ -221,8 +226,9 @@ class Alignment:
         best: tuple[Word, ...] = ()
         for word in self.pair.answer_words:
             runs = {place: runs.get(place - 1, 0) + 1 for place in self.index.find(word)}
-            for place, length in runs.items():
-                if length > len(best) and self.knowledge.importance(word):
+            if runs and self.knowledge.importance(word):
+                place, length = max(runs.items(), key=itemgetter(1))
+                if length > len(best):
                     best = self.text[place - length + 1 : place + 1]
         return best
 

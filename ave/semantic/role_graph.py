@@ -14,6 +14,9 @@ from ave.analysis.word_class import Membership
 from ave.semantic.paths import Step, follow, parse_path
 from ave.semantic.settings import SemanticSettings
 
+# Bounds the work on an endless sentence.
+_LONGEST_WAY = 40
+
 
 class Link(NamedTuple):
     head: int
@@ -29,7 +32,7 @@ class Routes(NamedTuple):
 
     def way_to(self, place: int) -> list[int]:
         way = [place]
-        while way[-1] in self.came_from:
+        while way[-1] in self.came_from and len(way) < _LONGEST_WAY:
             way.append(self.came_from[way[-1]])
         return way[::-1]
 
