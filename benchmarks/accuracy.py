@@ -21,7 +21,7 @@ from ave.cli.setup import Setup
 from ave.config.loading import load_rules
 from ave.decision.model import Provenance
 from ave.decision.training import scores_of, train_network
-from ave.evaluation.metrics import Mark, count, top_one
+from ave.evaluation.metrics import Mark, Tally
 from ave.pipeline.inputs import Source, open_corpus
 from ave.pipeline.learning import as_examples, measured_pairs
 from ave.pipeline.measuring import Measurer
@@ -85,18 +85,19 @@ def folds(folder: Path) -> None:
         (number, pair, {name: feature.value for name, feature in measured.features.items()})
         for number, pair, measured in measured_pairs(stages, corpora, measurer)
     ]
-    examples, marks = as_examples(stages, rows), defaultdict(list)
+    examples = as_examples(stages, rows)
+    marks: list[dict[str, list[Mark]]] = [defaultdict(list) for _ in corpora]
     nothing = Provenance(corpora=(), settings={}, features=())
     for test in examples.held_out():
         model = train_network(examples.where(~test), stages.rules.classifier, "combined", nothing)
         scores = scores_of(model, examples.where(test))
         for (number, pair, _), score in zip(compress(rows, test), scores, strict=True):
             label = "VALIDATED" if score >= model.threshold else "REJECTED"
-            marks[number].append(Mark(pair.question_id, pair.gold, label, float(score)))
-    for number, corpus in enumerate(CORPORA["en"]):
-        own = marks[number]
-        baseline = count([mark._replace(label="VALIDATED") for mark in own]).f1
-        show(corpus, len(own), baseline, count(own).f1, top_one(own))
+            marks[number][pair.question_id].append(Mark(pair.gold, label, float(score)))
+    for corpus, questions in zip(CORPORA["en"], marks, strict=True):
+        tally = Tally(questions.values())
+        baseline = tally.baseline_scores(len(questions))["f1"]
+        show(corpus, tally.judged, baseline, tally.counts.f1, tally.top_one)
 
 
 def calibration(folder: Path) -> None:

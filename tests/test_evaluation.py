@@ -44,7 +44,9 @@ def test_a_run_file_gets_the_scores_worked_by_hand(run):
     expected |= {"top1": 1.5 / 2, "qa_accuracy_perfect": 3 / 4, "best_threshold": 0.7}
     expected |= {"qa_accuracy_random": (1 / 3 + 1 / 2 + 1) / 4, "best_f1": 4 / 5}
     assert {key: figures[key] for key in expected} == pytest.approx(expected)
-    assert figures["baseline"]["f1"] == pytest.approx(2 / 3)
+    baseline = {"precision": 3 / 6, "recall": 1, "f1": 2 / 3, "top1": 1 / 2}
+    baseline["qa_accuracy"] = expected["qa_accuracy_random"]
+    assert figures["baseline"] == pytest.approx(baseline)
 
 
 @pytest.mark.parametrize(
@@ -53,6 +55,7 @@ def test_a_run_file_gets_the_scores_worked_by_hand(run):
         (RUN.replace("4 1 SELECTED 0.7\n", ""), "no line for question 4"),
         (RUN + "9 1 REJECTED 0\n", "r.txt:8: gold.csv has no question 9"),
         (RUN.replace("1 1 VALIDATED", "1 1 SELECTED"), "already has a SELECTED"),
+        (RUN + "2 1 REJECTED 0\n", "r.txt:8: question 2, answer 1 is also on line 4"),
         (RUN.replace("0.1", "low"), "r.txt:2: the confidence"),
     ],
 )

@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from ave.corpus.reading import opened, source_name, text_lines
-from ave.corpus.records import REJECTED, SELECTED, VALIDATED, Reading
-from ave.corpus.spool import Corpus
+from ave.corpus.records import REJECTED, SELECTED, VALIDATED, Pair, Reading
+from ave.corpus.spool import Corpus, scratch_database
 from ave.errors import Fault, FileError, Place
 
 _SEPARATOR = r"""["']?(?:\s*[,;|]\s*|\s+)["']?"""
@@ -16,6 +17,7 @@ _LINE = re.compile(
     rf"""["']?(\S+?){_SEPARATOR}(\S+?){_SEPARATOR}(\w+)(?:{_SEPARATOR}([^\s"';|]+))?["'\s,;]*"""
 )
 _LONGEST_LINE = 500
+_MOST_FAULTS = 20
 _SHAPE = "write question_id answer_id LABEL confidence"
 
 
@@ -34,30 +36,46 @@ def run_line(question_id: str, answer_id: str, label: str, score: float) -> str:
     return f"{' '.join(ids)} {label} {score:.6g}"
 
 
-def read_run(source: str, corpus: Corpus, reading: Reading) -> dict[tuple[str, str], RunEntry]:
-    """The run's entries by ids. It must cover the corpus exactly."""
-    entries: dict[tuple[str, str], RunEntry] = {}
-    selected: dict[str, int] = {}
-    faults = []
-    for ids, entry, place in _entries(source, reading):
-        which = f"question {ids[0]}, answer {ids[1]}"
-        if ids in entries:
-            faults.append(Fault(place, f"{which} is also on line {entries[ids].line}", "keep one"))
-        elif corpus.find(*ids) is None:
-            faults.append(Fault(place, f"{corpus.name} has no {which}", "is it the right corpus?"))
-        elif entry.label == SELECTED and selected.setdefault(ids[0], place.line) != place.line:
-            message = f"question {ids[0]} already has a SELECTED answer on line {selected[ids[0]]}"
-            faults.append(Fault(place, message, "keep one"))
-        entries[ids] = entry
-    for pair in corpus:
-        if (pair.question_id, pair.answer_id) not in entries:
-            message = (
-                f"the run has no line for question {pair.question_id}, answer {pair.answer_id}"
-            )
-            faults.append(Fault(Place(corpus.name, pair.line), message, "add one"))
-    if faults:
-        raise FileError(*faults[:20])
-    return entries
+class RunFile:
+    """A run's entries, held on disk like its corpus. It must cover the corpus exactly."""
+
+    def __init__(self, source: str, corpus: Corpus, reading: Reading) -> None:
+        self._database = scratch_database(self)
+        self._database.executescript(
+            """CREATE TABLE entries (question, answer, label, confidence, line);
+               CREATE INDEX by_ids ON entries (question, answer);
+               CREATE INDEX by_label ON entries (question, label);"""
+        )
+        if faults := list(islice(self._read(source, corpus, reading), _MOST_FAULTS)):
+            raise FileError(*faults)
+
+    def verdict(self, pair: Pair) -> tuple[str, float]:
+        query = "SELECT label, confidence FROM entries WHERE question = ? AND answer = ?"
+        ids = pair.question_id, pair.answer_id
+        label, confidence = self._database.execute(query, ids).fetchone()
+        return label, confidence
+
+    def _read(self, source: str, corpus: Corpus, reading: Reading) -> Iterator[Fault]:
+        for (question, answer), entry, place in _entries(source, reading):
+            which = f"question {question}, answer {answer}"
+            if line := self._line(question, "answer", answer):
+                yield Fault(place, f"{which} is also on line {line}", "keep one")
+            elif corpus.find(question, answer) is None:
+                yield Fault(place, f"{corpus.name} has no {which}", "is it the right corpus?")
+            elif entry.label == SELECTED and (line := self._line(question, "label", SELECTED)):
+                message = f"question {question} already has a SELECTED answer on line {line}"
+                yield Fault(place, message, "keep one")
+            values = question, answer, *entry
+            self._database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", values)
+        for pair in corpus:
+            if not self._line(pair.question_id, "answer", pair.answer_id):
+                which = f"question {pair.question_id}, answer {pair.answer_id}"
+                place = Place(corpus.name, pair.line)
+                yield Fault(place, f"the run has no line for {which}", "add one")
+
+    def _line(self, question: str, column: str, value: str) -> int:
+        query = f"SELECT min(line) FROM entries WHERE question = ? AND {column} = ?"
+        return int(self._database.execute(query, (question, value)).fetchone()[0] or 0)
 
 
 def _entries(source: str, reading: Reading) -> Iterator[tuple[tuple[str, str], RunEntry, Place]]:

@@ -1,13 +1,13 @@
 """`ave compare`: what an edit changed, and whether it helped."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
 
 from ave.corpus.records import REJECTED, VALIDATED
-from ave.evaluation.metrics import Mark, by_question, count, scores
-from ave.evaluation.summary import mark_of, settings_of, similarity_figures
+from ave.evaluation.metrics import Tally, count
+from ave.evaluation.summary import marks_by_question, settings_of, similarity_figures
 from ave.pipeline.judge import Judge
 from ave.pipeline.run import Result, Run
 from ave.syntactic.settings import SIMILARITY
@@ -45,23 +45,20 @@ def compare(old: Run, new: Run) -> dict[str, Any]:
         "settings": _differences(old.judges[0], new.judges[0]),
         "changes": changes,
         **{kind: sum(each["effect"] == kind for each in changes) for kind in (FIXED, BROKEN)},
-        SIMILARITY: {
-            side: similarity_figures(run, run.judges[0].stages.rules.methods.syntactic.threshold)
-            for side, run in runs.items()
-        },
+        SIMILARITY: {side: similarity_figures(run) for side, run in runs.items()},
     }
     if old.corpus.is_labelled:
-        marks = {side: list(map(mark_of, run)) for side, run in runs.items()}
-        comparison |= {side: scores(marks[side], old.corpus.question_count) for side in runs}
+        for side, run in runs.items():
+            comparison[side] = Tally(marks_by_question(run)).scores(run.corpus.question_count)
         comparison["f1_change"] = comparison["new"]["f1"] - comparison["old"]["f1"]
         seed = new.judges[0].stages.rules.seed
-        comparison["f1_interval"] = bootstrap_interval(marks["old"], marks["new"], seed)
+        comparison["f1_interval"] = bootstrap_interval(old, new, seed)
     return comparison
 
 
-def bootstrap_interval(old: Sequence[Mark], new: Sequence[Mark], seed: int) -> list[float]:
+def bootstrap_interval(old: Run, new: Run, seed: int) -> list[float]:
     """The 95% interval of the change in F. Both runs are scored on the same draws of questions."""
-    counts = np.array([list(map(count, by_question(marks))) for marks in (old, new)])
+    counts = np.array([list(map(count, marks_by_question(run))) for run in (old, new)])
     random, questions = np.random.default_rng(abs(seed)), counts.shape[1]
     changes = []
     for _ in range(_RESAMPLES):

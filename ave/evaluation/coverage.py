@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ave.corpus.records import REJECTED, VALIDATED
 from ave.corpus.spool import Corpus
-from ave.evaluation.metrics import Mark, count
+from ave.evaluation.metrics import Counts, Mark
 from ave.evaluation.summary import mark_of
 from ave.pipeline.judge import Judge
 from ave.pipeline.memory import Memory
@@ -39,17 +38,18 @@ def corpus_coverage(
 
 def coverage(taken: Iterable[Taken], languages: Sequence[Stages]) -> dict[str, Any]:
     pairs: Counter[str | None] = Counter()
-    marks, questions = defaultdict(list), defaultdict[str | None, dict[str, None]](dict)
+    counted = defaultdict[str | None, Counts](Counts)
+    questions = defaultdict[str | None, dict[str, None]](dict)
     for question, rule, mark in taken:
         pairs[rule] += 1
         questions[rule][question] = None
-        if mark and mark.gold in (VALIDATED, REJECTED):
-            marks[rule].append(mark)
+        if mark:
+            counted[rule] = counted[rule].plus(mark)
     ids = dict.fromkeys(rule.pattern.id for each in languages for rule in each.rewriter.rules)
     total, all_questions = pairs.total(), sum(map(len, questions.values()))
 
     def row(rule: str | None) -> dict[str, Any]:
-        counts = count(marks[rule])
+        counts = counted[rule]
         return {
             "id": rule,
             "pairs": pairs[rule],

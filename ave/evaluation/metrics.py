@@ -1,21 +1,27 @@
 """Precision, recall, F, Q-A accuracy and top-1."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from ave.corpus.records import REJECTED, SELECTED, UNKNOWN, VALIDATED
+from ave.corpus.records import REJECTED, SELECTED, VALIDATED
 from ave.hypothesis.pair import share
+
+Scores = dict[str, float | None]
 
 
 class Mark(NamedTuple):
     """What a run said about a pair, beside the truth."""
 
-    question_id: str
     gold: str
     label: str
     score: float
+
+    @property
+    def is_judged(self) -> bool:
+        return self.gold in (VALIDATED, REJECTED)
 
 
 class Counts(NamedTuple):
@@ -36,81 +42,94 @@ class Counts(NamedTuple):
     def f1(self) -> float:
         return share(2 * self.correct, self.accepted + self.right)
 
-
-def _judged(marks: Iterable[Mark]) -> list[Mark]:
-    return [mark for mark in marks if mark.gold not in ("", UNKNOWN)]
+    def plus(self, mark: Mark) -> "Counts":
+        is_right = mark.gold == VALIDATED
+        is_accepted = mark.is_judged and mark.label != REJECTED
+        return Counts(
+            self.correct + (is_right and is_accepted),
+            self.accepted + is_accepted,
+            self.right + is_right,
+        )
 
 
 def count(marks: Iterable[Mark]) -> Counts:
-    calls = [(mark.label != REJECTED, mark.gold == VALIDATED) for mark in _judged(marks)]
-    return Counts(
-        sum(map(all, calls)), sum(call[0] for call in calls), sum(call[1] for call in calls)
-    )
+    return reduce(Counts.plus, marks, Counts())
 
 
-def by_question(marks: Iterable[Mark]) -> list[list[Mark]]:
-    groups = defaultdict(list)
-    for mark in marks:
-        groups[mark.question_id].append(mark)
-    return list(groups.values())
+class Tally:
+    """A run's figures, added up a question at a time so that its pairs need not be kept."""
+
+    def __init__(self, questions: Iterable[Sequence[Mark]] = ()) -> None:
+        self.counts = Counts()
+        self.judged = 0
+        self._right_at: Counter[float] = Counter()
+        self._wrong_at: Counter[float] = Counter()
+        self._selected_right = self._answerable = self._contested = 0
+        self._random_picks = self._top_credit = self._random_top_credit = 0.0
+        for answers in questions:
+            self.add(answers)
+
+    def add(self, answers: Sequence[Mark]) -> None:
+        judged = [mark for mark in answers if mark.is_judged]
+        right = [mark for mark in judged if mark.gold == VALIDATED]
+        self.counts = reduce(Counts.plus, judged, self.counts)
+        self.judged += len(judged)
+        for mark in judged:
+            (self._right_at if mark.gold == VALIDATED else self._wrong_at)[mark.score] += 1
+        self._selected_right += sum(mark.label == SELECTED for mark in right)
+        self._answerable += bool(right)
+        self._random_picks += share(len(right), len(answers))
+        if 0 < len(right) < len(judged):
+            best = max(mark.score for mark in judged)
+            leaders = [mark.gold == VALIDATED for mark in judged if mark.score == best]
+            self._contested += 1
+            self._top_credit += sum(leaders) / len(leaders)
+            self._random_top_credit += len(right) / len(judged)
+
+    @property
+    def top_one(self) -> float | None:
+        """Among questions with a right and a wrong answer, how often a right one scores best."""
+        return self._top_credit / self._contested if self._contested else None
+
+    def curve(self) -> Iterator[tuple[float, Counts]]:
+        """The counts at every threshold that makes a difference, from the highest down."""
+        correct = accepted = 0
+        for score, _ in groupby(sorted([*self._right_at, *self._wrong_at], reverse=True)):
+            correct += self._right_at[score]
+            accepted += self._right_at[score] + self._wrong_at[score]
+            yield score, Counts(correct, accepted, self.counts.right)
+
+    def best_point(self) -> tuple[float, float]:
+        """The shortest threshold that gives the best F on these very pairs, and that F."""
+        if not self.judged:
+            return 0.0, 0.0
+        score, counts = max(self.curve(), key=lambda point: point[1].f1)
+        below = next((lower for lower, _ in self.curve() if lower < score), -1.0)
+        shortened = (int(score * 10**digits) / 10**digits for digits in range(3, 16))
+        return next((each for each in shortened if below < each <= score), score), counts.f1
+
+    def scores(self, questions: int) -> Scores:
+        return _scores(self.counts, share(self._selected_right, questions), self.top_one)
+
+    def baseline_scores(self, questions: int) -> Scores:
+        """Validating everything, and selecting at random."""
+        everything = Counts(self.counts.right, self.judged, self.counts.right)
+        top_one = self._random_top_credit / self._contested if self._contested else None
+        return _scores(everything, share(self._random_picks, questions), top_one)
+
+    def picks(self, questions: int) -> Scores:
+        """The Q-A accuracy to expect of a random pick, and that of a perfect one."""
+        return {
+            "qa_accuracy_random": share(self._random_picks, questions),
+            "qa_accuracy_perfect": share(self._answerable, questions),
+        }
 
 
-def top_one(marks: Iterable[Mark]) -> float | None:
-    """Among questions with a right and a wrong answer, how often a right one scores best."""
-    credits = []
-    for answers in by_question(_judged(marks)):
-        if len({mark.gold for mark in answers}) == 2:
-            best = max(mark.score for mark in answers)
-            leaders = [mark.gold == VALIDATED for mark in answers if mark.score == best]
-            credits.append(sum(leaders) / len(leaders))
-    return sum(credits) / len(credits) if credits else None
-
-
-def curve(marks: Iterable[Mark]) -> Iterator[tuple[float, Counts]]:
-    """The counts at every threshold that makes a difference, from the highest down."""
-    judged = sorted(_judged(marks), key=lambda mark: -mark.score)
-    right, correct, accepted = count(judged).right, 0, 0
-    for score, tied in groupby(judged, lambda mark: mark.score):
-        for mark in tied:
-            correct, accepted = correct + (mark.gold == VALIDATED), accepted + 1
-        yield score, Counts(correct, accepted, right)
-
-
-def best_point(marks: Iterable[Mark]) -> tuple[float, float]:
-    """The shortest threshold that would have given the best F on these very pairs, and that F."""
-    points = list(curve(marks))
-    if not points:
-        return 0.0, 0.0
-    best = max(range(len(points)), key=lambda place: points[place][1].f1)
-    score, counts = points[best]
-    below = points[best + 1][0] if best + 1 < len(points) else -1.0
-    shortened = (int(score * 10**digits) / 10**digits for digits in range(3, 16))
-    return next((each for each in shortened if below < each <= score), score), counts.f1
-
-
-def scores(marks: Sequence[Mark], questions: int) -> dict[str, float | None]:
-    counts = count(marks)
-    selected = sum(mark.label == SELECTED and mark.gold == VALIDATED for mark in marks)
+def _scores(counts: Counts, qa_accuracy: float, top_one: float | None) -> Scores:
     return {
         "precision": counts.precision,
         "recall": counts.recall,
         "f1": counts.f1,
-        "qa_accuracy": share(selected, questions),
-        "top1": top_one(marks),
+        "qa_accuracy": qa_accuracy,
+        "top1": top_one,
     }
-
-
-def picks(marks: Sequence[Mark], questions: int) -> dict[str, float]:
-    """The Q-A accuracy to expect of a random pick, and that of a perfect one."""
-    rights = [[mark.gold == VALIDATED for mark in answers] for answers in by_question(marks)]
-    return {
-        "qa_accuracy_random": share(sum(sum(each) / len(each) for each in rights), questions),
-        "qa_accuracy_perfect": share(sum(map(any, rights)), questions),
-    }
-
-
-def baseline_scores(marks: Sequence[Mark], questions: int) -> dict[str, float | None]:
-    """Validating everything, and selecting at random."""
-    everything = [mark._replace(label=VALIDATED, score=1.0) for mark in marks]
-    random_pick = picks(marks, questions)["qa_accuracy_random"]
-    return scores(everything, questions) | {"qa_accuracy": random_pick}

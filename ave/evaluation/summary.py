@@ -1,24 +1,17 @@
 """The figures of `ave evaluate`."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ave.config.bundled import shown
 from ave.corpus.records import REJECTED, VALIDATED
-from ave.corpus.run_file import read_run
+from ave.corpus.run_file import RunFile
 from ave.corpus.spool import Corpus
 from ave.decision.settings import Method
-from ave.evaluation.metrics import (
-    Mark,
-    baseline_scores,
-    best_point,
-    count,
-    picks,
-    scores,
-    top_one,
-)
+from ave.evaluation.metrics import Mark, Tally
 from ave.pipeline.inputs import Source
 from ave.pipeline.judge import Judge
 from ave.pipeline.provenance import content_hash
@@ -31,22 +24,26 @@ Summary = dict[str, Any]
 
 
 def mark_of(result: Result) -> Mark:
-    return Mark(result.pair.question_id, result.pair.gold, result.label, result.outcome.score)
+    return Mark(result.pair.gold, result.label, result.outcome.score)
 
 
-def _figures(marks: Sequence[Mark], corpus: Corpus) -> Summary:
+def marks_by_question(run: Run) -> Iterator[list[Mark]]:
+    return (list(map(mark_of, results)) for results in run.by_question())
+
+
+def _figures(tally: Tally, corpus: Corpus) -> Summary:
     questions = corpus.question_count
-    threshold, f1 = best_point(marks)
+    threshold, f1 = tally.best_point()
     return {
-        **scores(marks, questions),
-        **picks(marks, questions),
-        "baseline": baseline_scores(marks, questions),
+        **tally.scores(questions),
+        **tally.picks(questions),
+        "baseline": tally.baseline_scores(questions),
         "best_threshold": threshold,
         "best_f1": f1,
         "corpus": corpus.name,
         "questions": questions,
-        "pairs": len(marks),
-        "judged_pairs": sum(mark.gold in (VALIDATED, REJECTED) for mark in marks),
+        "pairs": len(corpus),
+        "judged_pairs": tally.judged,
     }
 
 
@@ -69,24 +66,27 @@ def settings_of(judge: Judge) -> dict[str, Any]:
     }
 
 
-def similarity_figures(results: Iterable[Result], threshold: float) -> Summary | None:
+def similarity_figures(run: Run) -> Summary | None:
     """The syntactic similarity alone, which shows an edit too small to cross a cut point."""
-    marks = []
-    for pair, _, outcome, _ in results:
-        if (value := outcome.features.get(SIMILARITY)) is not None:
-            label = VALIDATED if value >= threshold else REJECTED
-            marks.append(Mark(pair.question_id, pair.gold, label, value))
-    if not marks:
+    threshold = run.judges[0].stages.rules.methods.syntactic.threshold
+    tally, pairs, sums = Tally(), Counter[str](), defaultdict[str, float](float)
+    for results in run.by_question():
+        marks = [
+            Mark(pair.gold, VALIDATED if value >= threshold else REJECTED, value)
+            for pair, _, outcome, _ in results
+            if (value := outcome.features.get(SIMILARITY)) is not None
+        ]
+        tally.add(marks)
+        for mark in marks:
+            pairs[mark.gold] += 1
+            sums[mark.gold] += mark.score
+    if not pairs:
         return None
-
-    def mean(gold: str | None) -> float | None:
-        values = [mark.score for mark in marks if gold in (None, mark.gold)]
-        return sum(values) / len(values) if values else None
-
-    figures = {"mean": mean(None)}
-    if count(marks).right:
-        figures |= {"mean_right": mean(VALIDATED), "mean_wrong": mean(REJECTED)}
-        figures |= {"f1": count(marks).f1, "best_f1": best_point(marks)[1], "top1": top_one(marks)}
+    means = {gold: sums[gold] / pairs[gold] for gold in pairs}
+    figures: Summary = {"mean": sum(sums.values()) / pairs.total()}
+    if tally.counts.right:
+        figures |= {"mean_right": means[VALIDATED], "mean_wrong": means.get(REJECTED)}
+        figures |= {"f1": tally.counts.f1, "best_f1": tally.best_point()[1], "top1": tally.top_one}
     return figures
 
 
@@ -103,21 +103,19 @@ def summarise(run: Run) -> Summary:
         judge.stages.observer.warn(
             f"the model was trained on {run.corpus.name}, so these scores are too high"
         )
-    summary = _figures(list(map(mark_of, run)), run.corpus)
+    summary = _figures(Tally(marks_by_question(run)), run.corpus)
     summary["settings"] = list(map(settings_of, run.judges))
     if judge.stages.options.with_trees:
-        threshold = judge.stages.rules.methods.syntactic.threshold
-        summary[SIMILARITY] = similarity_figures(run, threshold)
+        summary[SIMILARITY] = similarity_figures(run)
     return summary
 
 
 def summarise_run_file(path: str, corpus: Corpus, source: Source, stages: Stages) -> Summary:
-    entries = read_run(path, corpus, source.reading(stages))
-    marks = [
-        Mark(pair.question_id, pair.gold, *entries[pair.question_id, pair.answer_id][:2])
-        for pair in corpus
-    ]
-    return _figures(marks, corpus) | {"run": path}
+    run = RunFile(path, corpus, source.reading(stages))
+    tally = Tally(
+        [Mark(pair.gold, *run.verdict(pair)) for pair in pairs] for pairs in corpus.by_question()
+    )
+    return _figures(tally, corpus) | {"run": path}
 
 
 def paper_runs(languages: Sequence[Stages], corpus: Corpus, jobs: int) -> Summary:

@@ -5,8 +5,8 @@ from inspect import getdoc
 from typing import Any
 
 from ave.evaluation.coverage import coverage, taken_in
-from ave.evaluation.metrics import curve
-from ave.evaluation.summary import is_training_corpus, mark_of, settings_of, summarise
+from ave.evaluation.metrics import Tally
+from ave.evaluation.summary import is_training_corpus, marks_by_question, settings_of, summarise
 from ave.pipeline.run import Run
 from ave.reports.layout import SCORE_NAMES, SIMILARITY_NAMES, as_written
 from ave.reports.page.display import rounded, shareable
@@ -52,7 +52,8 @@ def _run(run: Run) -> dict[str, Any]:
 
 
 def _curve(run: Run) -> list[list[float]]:
-    points = [[counts.recall, counts.precision] for _, counts in curve(map(mark_of, run))]
+    curve = Tally(marks_by_question(run)).curve()
+    points = [[counts.recall, counts.precision] for _, counts in curve]
     step = len(points) // _MOST_POINTS + 1
     return list(rounded([*points[:-1:step], points[-1]]))
 
