@@ -55,8 +55,11 @@ def write_lines(path: Path, rows: Iterable[Mapping[str, object]]) -> Path:
 
 
 def write_corpus(path: Path, pairs: Iterable[Pair]) -> Path:
-    fields = "question", "answer", "text"
-    return write_lines(path, ({field: getattr(pair, field) for field in fields} for pair in pairs))
+    rows = (
+        {"question": pair.question, "answer": pair.answer, "text": pair.text, "label": pair.gold}
+        for pair in pairs
+    )
+    return write_lines(path, rows)
 
 
 @contextmanager
