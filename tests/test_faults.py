@@ -28,6 +28,11 @@ def left_behind():
     return {path.name: path.read_text()[:20] for path in Path().iterdir() if "out" in path.name}
 
 
+def hear_interrupts():
+    """Tests that a shell starts in the background would pass their deafness on."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def long_run(jobs):
     """A run that is known to be at work, and the processes that do it."""
@@ -35,7 +40,11 @@ def long_run(jobs):
     flags = "--rules", "paper", "--no-cache", "--jobs", str(jobs), "--output", "out.csv"
     command = [*AVE, "validate", long_corpus(20_000), *flags]
     with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, start_new_session=True
+        command,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=hear_interrupts,
     ) as run:
         try:
             parent, busy = psutil.Process(run.pid), []
