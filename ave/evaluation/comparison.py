@@ -1,12 +1,12 @@
 """`ave compare`: what an edit changed, and whether it helped."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from ave.corpus.records import REJECTED, VALIDATED
-from ave.evaluation.metrics import Tally, count
+from ave.evaluation.metrics import Counts, Scores, Tally, count
 from ave.evaluation.summary import marks_by_question, settings_of, similarity_figures
 from ave.pipeline.judge import Judge
 from ave.pipeline.run import Result, Run
@@ -48,17 +48,26 @@ def compare(old: Run, new: Run) -> dict[str, Any]:
         SIMILARITY: {side: similarity_figures(run) for side, run in runs.items()},
     }
     if old.corpus.is_labelled:
-        for side, run in runs.items():
-            comparison[side] = Tally(marks_by_question(run)).scores(run.corpus.question_count)
+        comparison["old"], old_counts = _scored(old)
+        comparison["new"], new_counts = _scored(new)
         comparison["f1_change"] = comparison["new"]["f1"] - comparison["old"]["f1"]
         seed = new.judges[0].stages.rules.seed
-        comparison["f1_interval"] = bootstrap_interval(old, new, seed)
+        comparison["f1_interval"] = bootstrap_interval(old_counts, new_counts, seed)
     return comparison
 
 
-def bootstrap_interval(old: Run, new: Run, seed: int) -> list[float]:
+def _scored(run: Run) -> tuple[Scores, list[Counts]]:
+    """The run's scores, and each question's counts."""
+    tally, counts = Tally(), []
+    for marks in marks_by_question(run):
+        tally.add(marks)
+        counts.append(count(marks))
+    return tally.scores(run.corpus.question_count), counts
+
+
+def bootstrap_interval(old: Sequence[Counts], new: Sequence[Counts], seed: int) -> list[float]:
     """The 95% interval of the change in F. Both runs are scored on the same draws of questions."""
-    counts = np.array([list(map(count, marks_by_question(run))) for run in (old, new)])
+    counts = np.array([old, new])
     random, questions = np.random.default_rng(abs(seed)), counts.shape[1]
     changes = []
     for _ in range(_RESAMPLES):

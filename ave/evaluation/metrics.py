@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
-from itertools import groupby
 from typing import NamedTuple
 
 from ave.corpus.records import REJECTED, SELECTED, VALIDATED
@@ -94,7 +93,7 @@ class Tally:
     def curve(self) -> Iterator[tuple[float, Counts]]:
         """The counts at every threshold that makes a difference, from the highest down."""
         correct = accepted = 0
-        for score, _ in groupby(sorted([*self._right_at, *self._wrong_at], reverse=True)):
+        for score in sorted({*self._right_at, *self._wrong_at}, reverse=True):
             correct += self._right_at[score]
             accepted += self._right_at[score] + self._wrong_at[score]
             yield score, Counts(correct, accepted, self.counts.right)
