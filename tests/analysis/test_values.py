@@ -16,7 +16,7 @@ from ave.config.loading import load_rules
 
 TESTS = Path(__file__).parent
 CASES = yaml.safe_load((TESTS / "value_cases.yaml").read_text(encoding="utf-8"))
-KEYS = yaml.safe_load((TESTS / "key_edits" / "values.yaml").read_text(encoding="utf-8"))[
+KEYS = yaml.safe_load((TESTS.parent / "config/key_edits/values.yaml").read_text(encoding="utf-8"))[
     "elsewhere"
 ]
 LANGUAGES = list(CASES["values"])

@@ -208,5 +208,5 @@ def test_no_key_is_left_out_above():
         )
     ]
     assert (len(keys) > 150, missing) == (True, [])
-    sources = "".join(path.read_text(encoding="utf-8") for path in TESTS.glob("*.py"))
+    sources = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/*.py"))
     assert all(f"def {name}(" in sources for each in elsewhere for name in each.values())

@@ -63,7 +63,7 @@ def test_each_text_has_its_outcome(outcome):
 
 
 def test_of_two_candidates_in_one_text_only_the_right_one_passes():
-    cases = yaml.safe_load((ROOT / "tests" / "rival_cases.yaml").read_text(encoding="utf-8"))
+    cases = yaml.safe_load((ROOT / "tests/proof/rival_cases.yaml").read_text(encoding="utf-8"))
     rows = [
         (each["ask"], each[side], each["text"]) for each in cases for side in ("right", "wrong")
     ]

@@ -1,0 +1,6 @@
+extends: en
+proof:
+  synonyms: [[polish, buff]]
+  distinct: [[car, automobile]]
+  words:
+    exclusive: [[oak, pine]]

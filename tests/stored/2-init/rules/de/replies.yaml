@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../rules.schema.json
+#
+# German answers in sentences, and questions that are answered ja or nein.
+
+replies:
+  fillers:                          # removed from each sentence, in this order
+    greeting: |
+      ^(?:
+        hallo|guten (?:tag|morgen|abend)|gerne?|sehr gerne?|natürlich|selbstverständlich|klar
+        |(?:vielen )?danke?(?: für [^,.!]*)?|(?:eine )?gute frage
+      )[,.!:]+ ?
+    farewell: '^(?:ich hoffe|lass(?:en sie)? (?:es )?mich wissen|(?:wenn|falls) (?:du|sie) (?:noch|weitere)|gibt es noch).*'
+    list of sources: '^(?:quellen?|literatur):.*'
+    lead-in: '^hier (?:ist|sind)\b.*:$|^.*\b(?:folgende[nrs]?|wie folgt)\b[^:]*:$'
+    attribution: |
+      ,?[ ]?\b(?:
+        (?:laut|gemäß|nach|basierend auf) (?:de[mnrs] )?(?:(?:gegebenen|bereitgestellten|vorliegenden) )?
+        (?:kontexte?s?|texte?s?|dokuments?|dokumenten|quellen?|informationen)
+        |de[mnr] (?:kontext|text|dokument|quellen?) zufolge
+      )\b(?:[,:](?= ))?
+    echo: '(?<=^(?:ja|nein)), (?:das )?(?:ist|sind|war|hat|tut|kann|stimmt)(?: (?:er|sie|es))?(?: nicht)?(?=[.!]?$)'
+    cleft: '^(?:das|es) (?:war|ist|waren|sind) (?=(?:im Jahr |in |am )?(?-i:[\p{Lu}\d])\S*(?: (?-i:[\p{Lu}\d])\S*){0,3}$)'
+    preamble: '^\s*(?:die (?:richtige )?antwort (?:ist|lautet):?|antwort:)[ ]'
+  abstentions:
+    - |
+      ^(?:(?:es )?tut mir leid|leider|entschuldigung)?,?[ ]?(?:aber )?(?:das |dazu |darüber )?
+      (?:ich (?:weiß|weiss|kann|habe|bin|finde)|(?:weiß|weiss|kann|habe|finde) ich)\b.*\b(?:nicht|keine[n]?)\b
+    - '\b(?:kontext|text|dokument)e? (?:enthält|enthalten|nennt|sagt|erwähnt|gibt|macht|liefert)\b.*\b(?:nichts?|keine[n]?)\b'
+    - '\b(?:im|aus dem) (?:kontext|text|dokument) nicht\b|\bnicht (?:im|aus dem) (?:kontext|text|dokument)\b'
+    - '^(?:unbekannt|keine (?:ahnung|angabe|antwort|informationen?))[.!]?$'
+  affirmation: {words: [ja, jawohl, richtig, '(?:das )?stimmt']}
+  denial: {words: [nein, falsch, keineswegs]}
+  light:
+    - {pos: [DET, CCONJ], unless: {lemma: [kein, weder, oder]}}
+    - {lemma: [sein, werden, haben]}
+    - {word: [in, im, am, an, von, vom, zu, zum, zur, jahr, jahre, viel, viele, es, sich]}
+  asking: [{tag: [PWS, PWAT, PWAV]}]
+  pronouns:
+    er: {words: {word: [er, ihn], tag: PPER}, stands_for: [{morphology: Gender=Masc}, {tag: NE, relation: sb}]}
+    sie: {words: {word: sie, tag: PPER}, stands_for: [{morphology: [Gender=Fem, Number=Plur]}, {entity: PER}]}
+    es: {words: {word: es, relation: [sb, oa]}, stands_for: {morphology: Gender=Neut, unless: {entity: PER}}}
+  empty_pronouns: ['es (?:gibt|gab|regnet|scheint|handelt)\b']
+
+patterns:
+  - id: yes-or-no-two-names
+    yes_or_no: true
+    match: '(?<verb>hat|hatte) (?<subject>@noun)(?<rest> @noun (?:be|ver|er|ent|über|ge)\w+)'
+    say: '{subject} {verb|lower} {rest}'
+    examples:
+      - {question: 'Hat Cook Tahiti besucht?', answer: ja, hypothesis: Cook hat Tahiti besucht.}
+  - id: yes-or-no-passive
+    yes_or_no: true
+    match: '(?<verb>wurden?|wird|werden) (?<subject>@simple_phrase)(?<rest> von @simple_phrase <non_finite>)'
+    say: '{subject} {verb|lower} {rest}'
+    examples:
+      - {question: 'Wurde die Oper von Semper entworfen?', answer: ja, hypothesis: Die Oper wurde von Semper entworfen.}
+  - id: yes-or-no
+    yes_or_no: true
+    match: '(?!@wh)(?<verb>\S+) (?<subject>@noun_phrase|\S+)(?<rest>(?:[ ,].*)?)'
+    say: '{subject} {verb|lower} {rest}'
+    examples:
+      - {question: 'Liegt Bonn am Rhein?', answer: ja, hypothesis: Bonn liegt am Rhein.}
+    counter_examples: ['Wo liegt Bonn?']
+
+passages:
+  abbreviations: ['\p{Lu}\p{Ll}?', '(?:\p{L}\.)+\p{L}', '\d{1,2}', '[IVX]+', Prof, Mio, Mrd, bzw, ca, vgl, usw, z, d, u, v, n, sog]

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=rules.schema.json
+#
+# English, with two pretrained models as further evidence. It needs `pip install ".[neural]"`.
+# docs/neural.md explains it.
+
+version: 2
+extends: en.yaml
+include: [common/entailment.yaml]
+
+neural:                             # a name on the Hugging Face hub, or a folder
+  reader: {model: deepset/tinyroberta-squad2}
+  entailment: {model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli}
+
+reasons:
+  read: {feature: reader.overlap, above: 0.5, say: 'the reader too chooses "{chosen}"'}
+  read_otherwise: {feature: reader.preferred, below: 0.3, say: 'the reader chooses "{rival}"'}
+  unanswered: {feature: reader.no_answer, above: 0.5, against: true, say: the reader finds no answer in the text}
+
+model_labels:                       # for `ave suggest` on a corpus with no labels
+  right:
+    - {feature: entailment.entailed, above: 0.95}
+    - any: [{feature: reader.overlap, above: 0.6}, {statement: true}]
+  wrong:
+    - {feature: entailment.entailed, below: 0.03}
+    - any: [{feature: reader.overlap, below: 0.1}, {feature: entailment.contradicted, above: 0.9}]
+
+classifier:
+  keep: [neural, syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.missing_name,
+    kind.named, kind.alone, kind.foremost, place.sentence_lead, answer.fragment]
+
+methods:
+  combined: {model: ../weights/en-neural.combined.yaml}

@@ -1,0 +1,79 @@
+# yaml-language-server: $schema=rules.schema.json
+#
+# English. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
+# After an edit, `ave test en.yaml` runs the examples and `ave compare` shows what changed.
+
+version: 2
+language: en
+parser: en_core_web_md
+stemmer: english
+corpus: ../examples/en.xml          # used when a command names none
+
+# The parts. What this file sets overrules them.
+include:
+  - en/words.yaml                 # the lexicon, word classes and word lists
+  - en/phrases.yaml               # the pieces that questions are made of
+  - en/questions.yaml             # the patterns, which turn a question into a statement
+  - en/what-questions.yaml        # the patterns for what, which and who
+  - en/other-questions.yaml       # commands, and question words in place
+  - en/inflection.yaml            # verb forms
+  - en/forms.yaml                 # filters that fit an answer into its statement
+  - en/kinds.yaml                 # kinds of answer
+  - common/kinds.yaml
+  - en/synonyms.yaml              # words that match, and opposites
+  - en/grammar.yaml               # content words, negation and constructions
+  - en/values.yaml                # numbers, units, dates and names
+  - en/proof.yaml                 # the grammar of proofs, and the inferences
+  - common/proof-checks.yaml      # what the outcome of a proof does to a verdict
+  - en/value-checks.yaml          # what a different value, another name or a wrong kind does to a verdict
+  - en/short-text-checks.yaml     # what counts for more in a text of a few words
+  - en/reasons.yaml               # the wording of reasons, beyond the default ones
+  - en/replies.yaml               # answers in sentences
+  - en/yes-or-no.yaml             # the patterns for questions that are answered yes or no
+
+unmatched: concatenate              # or: reject
+
+lexical:
+  measures:                         # `enabled: false` switches one off, with no retraining
+    simple_matching: {over: [tokens, stems, lemmas, content, relevant]}
+    levenshtein: {over: [lemmas, content]}
+    consecutive: {over: [lemmas, content]}
+    trigrams: {over: [lemmas, content]}
+    rouge_n: {over: [lemmas, content], n: [2, 3]}
+    rouge_l: {over: [lemmas, content]}
+    rouge_w: {over: [lemmas, content]}
+    rouge_s: {over: [lemmas, content], s: [2, 3]}
+
+syntactic:
+  weights: ../weights/en.yaml
+  mu: 1.1
+
+semantic:
+  measures:                         # a single feature can be named too: role.paths
+    kind: {enabled: true}
+    answer: {enabled: true}
+    place: {enabled: true}
+    role: {enabled: true}
+    conflict: {enabled: true}
+
+classifier:                         # an edit here needs `ave train`
+  structure: tan
+  discretisation: quantiles
+  bins: 10
+  tables: discriminative
+  select: true
+  most_features: 25
+  leave_out: [answer.length]
+  keep: [syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated, conflict.missing_name,
+    kind.named, kind.alone, kind.foremost, place.sentence_lead, answer.fragment]
+  assume: {proof.grade: 1}          # so that the weight table counts
+  for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
+    claim.wording, claim.missing, claim.missing_qualifier, claim.links]
+  balance_corpora: true
+
+method: combined
+methods:                            # threshold: the flag, else this file, else (auto) the model
+  combined: {model: ../weights/en.combined.yaml, threshold: auto}
+  statements: {model: ../weights/statements.yaml}
+  lexical: {model: ../weights/en.lexical.yaml, threshold: auto}
+  syntactic: {threshold: 0.6}

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../rules.schema.json
+#
+# The proof: English grammar and inferences. docs/proofs.md explains them.
+include:
+  - proof/words.yaml
+  - proof/repairs.yaml
+  - proof/constructions.yaml
+  - proof/polarity.yaml
+  - proof/references.yaml
+  - proof/synonyms.yaml
+  - inferences/derivations.yaml
+  - inferences/converses.yaml
+  - inferences/comparison.yaml
+  - inferences/places.yaml
+  - inferences/lives.yaml
+  - inferences/things.yaml

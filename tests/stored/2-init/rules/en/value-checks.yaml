@@ -1,0 +1,64 @@
+# yaml-language-server: $schema=../rules.schema.json
+#
+# English examples for the checks that all languages share. `ave test` runs them.
+
+include: [../common/value-checks.yaml, ../common/meaning-checks.yaml]
+
+checks:
+  - id: other-value
+    examples:
+      - {question: 'How deep is the well?', answer: 18 feet, text: The well is 18 metres deep., label: REJECTED}
+      - {question: 'How deep is the well?', answer: '1,800 cm', text: The well is 18 metres deep., label: VALIDATED}
+  - id: other-name
+    examples:
+      - {question: 'Who sang?', answer: Emily Brontë, text: Anne Brontë sang., label: REJECTED}
+      - {question: 'Who sang?', answer: A. Bronte, text: Anne Brontë sang., label: VALIDATED}
+  - id: negated-answer
+    unless:
+      - {feature: proof.proved, sentence: '\bagainst\b'}
+      - {answer: '^(?:only )?(?:if|when|whenever)\b', sentence: '\bunless\b'}
+    examples:
+      - {question: 'Who sang?', answer: not Anna, text: Anna sang., label: REJECTED}
+      - {question: 'What did Anna decide?', answer: Anna decided not to sell the farm., text: Anna decided against selling the farm., label: VALIDATED, fires: false}
+      - {question: 'When does the alarm ring?', answer: if the door is not shut, text: The alarm rings unless the door is shut., label: VALIDATED, fires: false}
+  - id: missing-member
+    examples: {question: 'Who sang?', answer: Tom and Ruth, text: Anna and Tom sang., label: REJECTED}
+  - id: other-word
+    examples: {question: 'What did Tom drink?', answer: green tea, text: Tom drank black tea., label: REJECTED}
+  - id: absent-answer
+    examples: {question: 'Who sang?', answer: Ruth, text: Anna sang., label: REJECTED}
+  - id: missing-value
+    examples: {question: 'What did Tom buy?', answer: six pears, text: Tom bought pears., label: REJECTED}
+  - id: other-measure
+    examples: {question: 'How many cows died?', answer: nine, text: Nine sheep and two cows died., label: REJECTED}
+  - id: stray-member
+    examples: {question: 'Who sang?', answer: Anna and Tom, text: 'Anna sang, while Tom slept.', label: REJECTED}
+  - id: unaccounted-words
+    examples: {question: 'What did Tom buy?', answer: rotten pears, text: Tom bought pears., label: REJECTED}
+  - id: wrong-kind
+    # A noun has several senses, and a text that says "the port is 8080" shows which one is meant.
+    unless:
+      - {pattern: what-be, feature: proof.grade, above: 0.99}
+      - &bare_hour
+        kind: date
+        answer: '^(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$'
+        sentence: '\bat\b'
+        feature: proof.links
+        above: 0.7
+    examples:
+      - {question: 'When does the tank overflow?', answer: if the valve sticks, text: The tank overflows if the valve sticks., label: VALIDATED, fires: false}
+      - {question: 'When did Anna sing?', answer: Leeds, text: Anna sang in Leeds., label: REJECTED}
+      - {question: 'What is the capital of Peru?', answer: '1535', text: The capital of Peru dates from 1535., label: REJECTED}
+      - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}
+  - id: bare-hour                     # the network has taken it for a mere number
+    when: *bare_hour
+    then: 2
+    say: the text gives this number as a time of day
+    examples:
+      - {question: 'When does the ferry leave?', answer: six, text: The ferry leaves at six with 12 cars., label: VALIDATED}
+      - {question: 'When does the ferry leave?', answer: '12', text: The ferry leaves at six with 12 cars., label: REJECTED, fires: false}
+  - id: time-for-a-reason
+    when: {kind: reason, answer: '^(?:in |on )?(?:the )?(?:@year|\S+ century)$'}
+    then: reject
+    say: the question asks for a reason; the answer is a date
+    examples: {question: 'Why did the mill close?', answer: '1921', text: The mill closed in 1921., label: REJECTED}

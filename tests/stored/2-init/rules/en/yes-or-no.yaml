@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../rules.schema.json
+#
+# Questions that are answered yes or no. Each pattern says what "yes" asserts.
+
+patterns:
+  - id: true-that
+    yes_or_no: true
+    match: '(?:is it (?:true|correct|the case) that|true or false[:,]) (?<statement>.+)'
+    say: '{statement}'
+    examples:
+      - {question: 'Is it true that owls hunt at night?', answer: 'yes', hypothesis: Owls hunt at night.}
+
+  - id: negative-question             # "yes" still asserts the positive
+    yes_or_no: true
+    match: |
+      (?<do>@do) not (?:@any_subject (?<verb><bare_verb>)|(?<subject>(?:<determiner> )?\S+) (?<verb>\S+))@rest
+      |(?<aux>@auxiliary) not (?<subject>(?:<determiner> )?\S+(?: <name>)*)@rest
+    say: '{subject} {aux|lower} {adverb} {verb|tense:do} {rest}'
+    examples:
+      - {question: "Didn't the bridge collapse?", answer: 'yes', hypothesis: The bridge collapsed.}
+
+  - id: yes-or-no
+    yes_or_no: true
+    match: '@clause(?(verb)|(?= \S))@rest'      # with no verb, the subject must leave something to say
+    say: '{subject} {aux|lower} {adverb} {verb|tense:do} {rest}'
+    examples:
+      - {question: 'Did Amundsen reach the Pole?', answer: 'yes', hypothesis: Amundsen reached the Pole.}
+      - {question: 'Is a tomato a fruit?', answer: 'no', hypothesis: A tomato is a fruit.}
+      - {question: 'can penguins fly', answer: 'no', hypothesis: Penguins can fly.}
+
+  - id: yes-or-no-unparsed            # the verb is taken to follow a subject of one word or name
+    yes_or_no: true
+    match: '(?<aux>@auxiliary) (?<subject>(?:<determiner> )?\S+(?: <name>)*(?: of(?: <name>)+(?= \S))?)@rest'
+    say: '{subject} {aux|lower} {rest}'
+    examples:
+      - {question: 'Has Oslo a cathedral?', answer: 'yes', hypothesis: Oslo has a cathedral.}
+      - {question: 'Is the law in force?', answer: 'no', hypothesis: The law is in force.}
