@@ -32,7 +32,7 @@ def test_stored_files_open_whole(folder):
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("*-init/*.jsonl")), ids=lambda path: path.stem)
 def test_a_full_copy_keeps_98_percent_of_its_labels(path):
-    """Each file is named for its rules. `label` is model-labelled, and `stored` is the release's."""
+    """A file is named for its rules. `label` is model-labelled, and `stored` is the release's."""
     rules = path.parent / "rules" / f"{path.stem}.yaml"
     ran, stored = ave("validate", path, "--rules", rules, "--format", "jsonl"), lines_of(path)
     moved = [
