@@ -9,6 +9,7 @@ from threading import Lock
 from typing import Any
 
 from ave.analysis.records import normalised
+from ave.claims.records import Unchecked
 from ave.corpus.mappings import given_string, given_text, pair_from_mapping
 from ave.corpus.options import ReadOptions
 from ave.corpus.records import Pair
@@ -40,7 +41,11 @@ class Verdict:
     evidence: list[Quotation] = field(default_factory=list)
     """The supporting sentences, best first: `passage`, `start`, `end` and `text`."""
     claims: list[ClaimVerdict] = field(default_factory=list)
-    """The answer's claims: `claim`, `label`, `score`, `reason` and `evidence`."""
+    """The answer's claims: `claim`, `label`, `score`, `reason`, `evidence`, `start`, `end`."""
+    abstains: bool = False
+    """Whether the answer declines, and asserts nothing."""
+    unchecked: list[Unchecked] = field(default_factory=list)
+    """The parts of the answer that were set aside: `start`, `end`, `text` and `rule`."""
 
 
 class Validator:
@@ -170,4 +175,6 @@ def _verdict(outcome: Outcome, is_best: bool) -> Verdict:
         reason=outcome.reason,
         evidence=list(outcome.evidence),
         claims=list(outcome.claims),
+        abstains=outcome.abstains,
+        unchecked=list(outcome.unchecked),
     )

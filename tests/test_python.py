@@ -26,7 +26,7 @@ def test_many_rows_give_what_the_command_does(validator):
     path = corpus(
         (QUESTION, 1898, rows[0]["text"]), (QUESTION, "In 1066.", [TEXT]), (QUESTION, None, TEXT)
     )
-    fields = "score", "reason", "evidence", "claims"
+    fields = "score", "reason", "evidence", "claims", "abstains", "unchecked"
     assert [
         [getattr(each, field) for field in fields] for each in validator.validate_many(rows)
     ] == [[row[field] for field in fields] for row in verdicts(path)]

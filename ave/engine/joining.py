@@ -50,11 +50,13 @@ def joined(
         claims=claims,
         check=deciding.check.check.id if deciding.check else None,
         fired=list(dict.fromkeys(each.check.id for each in fired)),
+        unchecked=answer.prepared.reply.unchecked,
     )
 
 
 def _verdict(claim: Claim, hypothesis: str, ruling: Ruling) -> ClaimVerdict:
     is_polar = claim.form in (Form.YES, Form.NO)
+    start, end = claim.span or (0, len(ruling.examined.pair.answer))
     return ClaimVerdict(
         claim=f"{claim.text.rstrip(',.!:;')}: {hypothesis}" if is_polar else hypothesis,
         label=VALIDATED if ruling.is_supported else REJECTED,
@@ -64,6 +66,8 @@ def _verdict(claim: Claim, hypothesis: str, ruling: Ruling) -> ClaimVerdict:
             Quotation(passage=each.passage, start=each.start, end=each.end, text=each.text)
             for each in ruling.examined.sentences
         ],
+        start=start,
+        end=end,
     )
 
 

@@ -99,7 +99,8 @@ class Judge:
             is_baseline = self.method.name == "baseline"
             reason = self._reasons.situation("baseline" if is_baseline else reply.obstacle)
             verdict = is_baseline, float(is_baseline), said.text, said.rule
-            return Judgement(Outcome(*verdict, {}, reason.wording, reason.name, lot=lot), said)
+            outcome = Outcome(*verdict, {}, reason.wording, reason.name, lot=lot)
+            return Judgement(outcome._replace(unchecked=reply.unchecked), said)
         rulings = [ruling_on_claim(parts, self.method, self._reasons) for parts in answer.claims]
         deciding = deciding_ruling(rulings, rules.replies.accept)
         outcome = joined(answer, rulings, deciding, self._reasons)

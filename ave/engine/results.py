@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
+from ave.claims.records import ABSTAINED, Unchecked
 from ave.corpus.records import REJECTED, SELECTED, VALIDATED, Pair
 
 PAST_LIMIT = "past_limit"
@@ -23,6 +24,8 @@ class ClaimVerdict(TypedDict):
     score: float
     reason: str
     evidence: list[Quotation]
+    start: int
+    end: int
 
 
 class Outcome(NamedTuple):
@@ -46,6 +49,11 @@ class Outcome(NamedTuple):
     """The id of the check that decided, if one did."""
     fired: Sequence[str] = ()
     """The ids of all the checks that fired."""
+    unchecked: Sequence[Unchecked] = ()
+
+    @property
+    def abstains(self) -> bool:
+        return self.reason_name == ABSTAINED
 
 
 class Result(NamedTuple):

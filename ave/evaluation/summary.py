@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ave.claims.records import ABSTAINED
 from ave.config.bundled import shown
 from ave.corpus.records import REJECTED, VALIDATED
 from ave.corpus.run_file import RunFile
@@ -115,7 +114,7 @@ def summarise(run: Run) -> Summary:
     summary["settings"] = list(map(settings_of, run.judges))
     if judge.engine.options.with_trees:
         summary[SIMILARITY] = similarity_figures(run)
-    summary["abstentions"] = sum(each.outcome.reason_name == ABSTAINED for each in run)
+    summary["abstentions"] = sum(each.outcome.abstains for each in run)
     return summary
 
 

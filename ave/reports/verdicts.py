@@ -37,6 +37,8 @@ def record(result: Result) -> dict[str, Any]:
         "text": pair.given_text,
         "evidence": outcome.evidence,
         "claims": outcome.claims,
+        "abstains": outcome.abstains,
+        "unchecked": outcome.unchecked,
     }
 
 
