@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import regex
 
+from ave.analysis.typography import mended
+
 # Control codes, soft hyphens, marks of direction, zero-width spaces and lone surrogates, which
 # split words unseen. The joiners stay after the scripts whose spelling needs them.
 _INVISIBLE = re.compile(
@@ -28,9 +30,14 @@ _CASELESS[ord("İ")] = "i"
 STOP_WORD, NUMBER_WORD = "stop", "number"
 
 
-def normalised(text: str) -> str:
+def one_line(text: str) -> str:
     """The text in NFC, with single spaces and without invisible characters."""
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def normalised(text: str) -> str:
+    """The text as it is judged: on one line, and without markup or the traces of typesetting."""
+    return one_line(mended(text))
 
 
 def fold(text: str) -> str:

@@ -20,7 +20,7 @@ punctuation:
 
 passages:
   sentence_end: |
-    [.!?…؟।]+["'”’»)]*(?:\[\w+\])*\s+(?![\s\p{Ll}])     # a mark, and no small letter after it
+    (?<![.!?…؟।])[.!?…؟।]++["'”’»)]*+(?:\[\w+\])*+\s++(?!\p{Ll})    # a mark, and no small letter after it
     |[.!?](?<=\p{Ll}{7}.|\d{4}.)\s+                     # or a mark after a long word or a year
     |[。！？]+[」』”）]*
     |\n(?=[^\S\n]*[^ \t\p{Ll}])                         # a line end, unless the sentence runs on

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ave.analysis.records import fold, normalised
+from ave.analysis.records import fold, one_line
 from ave.corpus.fields import FieldNames
 from ave.corpus.opening import opened, source_name
 from ave.corpus.options import ReadOptions
@@ -51,5 +51,5 @@ def apply_sheet(corpus: Corpus, source: str, options: ReadOptions) -> int:
 
 def _differ(one: str, other: str) -> bool:
     """Letters and digits only, since a spreadsheet may have changed the quotes."""
-    one, other = ("".join(filter(str.isalnum, fold(normalised(each)))) for each in (one, other))
+    one, other = ("".join(filter(str.isalnum, fold(one_line(each)))) for each in (one, other))
     return one != other

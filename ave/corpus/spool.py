@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 from weakref import finalize
 
-from ave.analysis.records import normalised
+from ave.analysis.records import one_line
 from ave.corpus.records import Pair, Unanswered
 from ave.errors import Fault, FileError, Place, shortened
 
@@ -119,7 +119,7 @@ class Corpus:
         return self._count(query, number, answer_id)
 
     def _question_number(self, item: Pair | Unanswered) -> int:
-        wording, place = normalised(item.question), Place(self.name, item.line)
+        wording, place = one_line(item.question), Place(self.name, item.line)
         if not wording:
             raise FileError(Fault(place, "the question is empty", "give it with every answer"))
         query = "SELECT number, wording, line FROM questions WHERE id = ?"

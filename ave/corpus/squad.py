@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ave.analysis.records import fold, normalised
+from ave.analysis.records import fold, one_line
 from ave.corpus.opening import opened, source_name
 from ave.corpus.records import REJECTED, VALIDATED, Pair
 from ave.errors import Fault, FileError, Place, shortened
@@ -100,7 +100,7 @@ class SquadImport:
             )
             self._random.shuffle(labelled)
             if labelled and question.question.strip() and (right or not question.answers):
-                yield normalised(question.question), labelled
+                yield one_line(question.question), labelled
             else:
                 self.left_out.append(shortened(question.question))
 
@@ -134,6 +134,6 @@ def _right_answer(
             touched = [
                 span for span in spans if span[0] < start + len(answer.text) and span[1] > start
             ]
-            sentence = normalised(context[touched[0][0] : touched[-1][1]])
-            return _Candidate(normalised(answer.text), sentence, _words(answer.text))
+            sentence = one_line(context[touched[0][0] : touched[-1][1]])
+            return _Candidate(one_line(answer.text), sentence, _words(answer.text))
     return None

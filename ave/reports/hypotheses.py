@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
-from ave.analysis.records import normalised
+from ave.analysis.records import one_line
 from ave.corpus.json_lines import json_line, write_array
 from ave.corpus.records import Pair
 from ave.corpus.sheet import sheet_rows
@@ -26,7 +26,7 @@ def write_hypotheses(stream: TextIO, results: Rewritten, form: str) -> None:
         stream.writelines(json_line(_record(*each)) for each in results)
     else:
         for pair, said in results:
-            ids = normalised(f"{pair.question_id}/{pair.answer_id}")
+            ids = one_line(f"{pair.question_id}/{pair.answer_id}")
             rule = said.rule or ("(written)" if said.written else "(unmatched)")
             stream.write(f"{ids:<7} {rule:<22} {said.text}\n")
 

@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from ave.analysis.records import normalised
+from ave.analysis.records import one_line
 
 SCORE_NAMES = {
     "precision": "precision",
@@ -32,7 +32,7 @@ def cell(value: Any) -> Text:
         return value
     if isinstance(value, float):
         return Text(f"{value:.3f}")
-    return Text("–" if value is None else normalised(str(value)))
+    return Text("–" if value is None else one_line(str(value)))
 
 
 def table(

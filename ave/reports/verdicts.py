@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
-from ave.analysis.records import normalised
+from ave.analysis.records import one_line
 from ave.corpus.fields import bare
 from ave.corpus.json_lines import json_line, write_array
 from ave.corpus.run_file import run_line
@@ -90,13 +90,11 @@ def write_table(stream: TextIO, run: Run) -> None:
     """Columns of fixed width, so that a long run is written as it is read."""
     for results in run.by_question():
         first = results[0].pair
-        stream.write(
-            f"{normalised(first.question_id)}  {shortened(normalised(first.question), 300)}\n"
-        )
+        stream.write(f"{one_line(first.question_id)}  {shortened(one_line(first.question), 300)}\n")
         for pair, label, outcome, _ in results:
-            answer = shortened(normalised(pair.answer), 30)
+            answer = shortened(one_line(pair.answer), 30)
             stream.write(
-                f"  {normalised(pair.answer_id):>3}  {label:<9}  {shown_score(outcome.score)}  "
+                f"  {one_line(pair.answer_id):>3}  {label:<9}  {shown_score(outcome.score)}  "
                 f"{answer:<30}  {outcome.reason}\n"
             )
 

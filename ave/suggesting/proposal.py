@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ave.analysis.records import normalised
+from ave.analysis.records import one_line
 from ave.config.writing import as_yaml, extends_name, on_a_line
 from ave.corpus.spool import Corpus
 from ave.engine.assembly import Engine
@@ -59,7 +59,7 @@ def propose(engine: Engine, corpus: Corpus) -> Proposal:
 
 def write_proposal(path: Path, engine: Engine, proposal: Proposal) -> None:
     heading = _HEADING.format(
-        corpus=normalised(Path(proposal.corpus_name).name),
+        corpus=one_line(Path(proposal.corpus_name).name),
         pairs=proposal.pairs,
         labelled="model-labelled" if proposal.is_model_labelled else "labelled",
         errors=proposal.errors,
@@ -89,7 +89,7 @@ def _sections(engine: Engine, suggestions: Sequence[Suggestion]) -> Iterator[str
 
 def _entry(suggestion: Suggestion) -> Iterator[str]:
     pair, elsewhere = suggestion.candidate.origin.pair, suggestion.elsewhere
-    source = shortened(normalised(f"{pair.question} → {pair.answer}"), 120)
+    source = shortened(one_line(f"{pair.question} → {pair.answer}"), 120)
     yield f"# From {_printable(source)}"
     yield f"# On other questions: {len(elsewhere.fixed)} fixed, {len(elsewhere.broken)} broken."
     yield f"{'' if suggestion.is_borne_out else '# '}- {on_a_line(suggestion.candidate.entry)}"

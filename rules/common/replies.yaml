@@ -50,6 +50,12 @@ replies:
 
 passages:
   whole_up_to: 2000
+  sentence_end: |
+    (?<![.!?…؟।])[.!?…؟।]++(?:["'”’»)*_¹²³⁰⁴-⁹]|\[\w+\]|</\w+>)*+\s++(?!\p{Ll})   # a mark, and no small letter after it
+    |[.!?](?<=\p{Ll}{7}.|\d{4}.)\s+|[。！？]+[」』”）]*|</(?:p|li|h\d|tr|div)>       # or a mark after a long word or a year
+    |\n(?=[ \t]*+(?:[\r\n#|>•]|[-*+–] |\d\d?[.)] |(?:[^\s:]++ ){0,3}[^\s:]++:\s))  # a line before a blank, item or label
+    |\n(?![ \t]*+\p{Ll})(?<=(?:[:|]|^#.*|^(?:[-*+–•]|\d\d?[.)]) .*(?<!,| \p{Ll}{1,4})) ?\r?\n)   # the end of an item
+    |\n(?=\p{Lu})(?<=^(?:[^\s.!?]+ ){0,3}\S+ ?\r?\n)(?<! \p{Ll}{1,4} ?\r?\n)           # a heading of up to four words
 
 limits:
   answer: 10000
