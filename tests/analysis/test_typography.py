@@ -59,7 +59,7 @@ def splitter():
     [
         "Nobody says that\nLind won.",
         "The first prize went to Eva\r\nLind in\r\n1990.",
-        "It rained. Eva\nLind won.",
+        "It rained. ¦Eva\nLind won.",
         "Opening hours\n¦We open at nine.",
         "Dear Ms Lind,\n¦We have moved",
         "Bring these:\n¦- a pen\n¦- a lamp from\nLind\n\n¦Thank you",
