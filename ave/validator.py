@@ -8,20 +8,20 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from ave.analysis.records import normalised
 from ave.claims.records import Unchecked
 from ave.corpus.mappings import given_string, given_text, pair_from_mapping
 from ave.corpus.options import ReadOptions
-from ave.corpus.records import Pair
+from ave.corpus.records import REJECTED, Pair
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
 from ave.engine.judge import Judge
 from ave.engine.options import Options
 from ave.engine.results import ClaimVerdict, Outcome, Quotation, label_of, rank
-from ave.errors import ArgumentError, AveError
+from ave.errors import ArgumentError
 
-Text = str | Sequence[str]
+Text = str | Sequence[Any]
+_NOT_GIVEN: Any = object()
 
 # Validators share their parsers, which are not made for threads.
 _ONE_AT_A_TIME = Lock()
@@ -46,6 +46,10 @@ class Verdict:
     """Whether the answer declines, and asserts nothing."""
     unchecked: list[Unchecked] = field(default_factory=list)
     """The parts of the answer that were set aside: `start`, `end`, `text` and `rule`."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.label != REJECTED
 
 
 class Validator:
@@ -88,13 +92,17 @@ class Validator:
             self._judge.load()
         return self
 
-    def validate(self, question: str, answer: str, text: Text) -> Verdict:
+    def validate(
+        self, question: str | None = None, answer: str = _NOT_GIVEN, text: Text = _NOT_GIVEN
+    ) -> Verdict:
         """One pair, VALIDATED or REJECTED: with no rivals there is nothing to select."""
+        if answer is _NOT_GIVEN or text is _NOT_GIVEN:
+            raise ArgumentError("validate needs an answer and a text; the question may be None")
         [outcome] = self._outcomes([_pair(question, answer, text)])
         return _verdict(outcome, is_best=False)
 
     def select(
-        self, question: str, answers: Iterable[tuple[str, Text]] | Mapping[str, Text]
+        self, question: str | None, answers: Iterable[tuple[str, Text]] | Mapping[str, Text]
     ) -> list[Verdict]:
         """A verdict for each (answer, text). The best of those validated is SELECTED."""
         _pair(question, "", "")
@@ -109,7 +117,7 @@ class Validator:
         rules = self._judge.engine.rules
         options = ReadOptions(rules.input, rules.limits)
         pairs = (pair_from_mapping(row, options, number) for number, row in enumerate(rows, 1))
-        return (_verdict(each, is_best=False) for each in self._outcomes(map(_asked, pairs)))
+        return (_verdict(each, is_best=False) for each in self._outcomes(pairs))
 
     def __getstate__(self) -> tuple[str | Path, Options]:
         """The names of its files, which are read again where it is unpickled."""
@@ -135,15 +143,9 @@ def _require(value: object, name: str, wanted: str, *types: type) -> None:
         raise ArgumentError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
-def _asked(pair: Pair) -> Pair:
-    if not normalised(pair.question):
-        raise AveError(f"row {pair.line}: " * bool(pair.line) + "the question is empty")
-    return pair
-
-
 def _pair(question: object, answer: object, text: object) -> Pair:
     pair = Pair(given_string(question, "the question"), given_string(answer, "the answer"), "")
-    return _asked(pair.with_text(given_text(text)))
+    return pair.with_text(given_text(text))
 
 
 def _candidates(answers: object) -> Iterator[tuple[object, object]]:

@@ -22,6 +22,11 @@ class VerdictFormat(StrEnum):
     json = "json"
 
 
+class Counted(StrEnum):
+    question = "question"
+    answer = "answer"
+
+
 def validate(
     corpus: p.Corpus = None,
     *,
@@ -43,6 +48,9 @@ def validate(
             help="Exit 1 if a smaller share (0 to 1) of the questions has an accepted answer.",
         ),
     ] = None,
+    per: Annotated[
+        Counted, Option(help="What --fail-under counts. Answers that abstain are left out.")
+    ] = Counted.question,
     jobs: p.Jobs = 1,
     all_features: p.AllFeatures = False,
     keep_going: p.KeepGoing = False,
@@ -80,8 +88,8 @@ def validate(
         with destination(output) as stream:
             WRITERS[form](stream, run)
     totals = Totals.of(run)
-    fails = fail_under is not None and totals.share < fail_under
-    setup.terminal.conclude(f"{totals} That is under {fail_under}." if fails else str(totals))
+    fails = fail_under is not None and totals.share(per) < fail_under
+    setup.terminal.conclude(totals.summary(per) + f" That is under {fail_under}." * fails)
     raise Exit(int(fails))
 
 
@@ -132,10 +140,10 @@ def explain(
             setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding), languages
         )
         results = explain_question(pairs, languages, question_id, answer_id)
-    elif question is None or answer is None or not text or corpus or question_id:
+    elif answer is None or not text or corpus or question_id:
         raise AveError("give either --question, --answer and --text, or a corpus's --question-id")
     else:
-        results = [explain_typed(languages, question, answer, text if text[1:] else text[0])]
+        results = [explain_typed(languages, question or "", answer, text if text[1:] else text[0])]
     if format_ == "json":
         show_json([record(result) | result.description for result in results])
     else:

@@ -13,6 +13,7 @@ from ave.corpus.decoding import UNDECODED
 from ave.corpus.fields import nothing_to_keep
 from ave.corpus.options import ReadOptions
 from ave.corpus.records import Pair, Unanswered
+from ave.corpus.table import UNSEEN
 from ave.corpus.xml_repair import Repairer, question_ends
 from ave.errors import Fault, FileError, Place
 
@@ -179,10 +180,14 @@ def write_judged_xml(stream: TextIO, questions: Iterable[Sequence[tuple[Pair, st
     stream.write("</ave>\n")
 
 
+def _writable(text: str) -> str:
+    return _NOT_XML.sub(lambda found: " " if found[0].isspace() else UNSEEN, text)
+
+
 def _element(parent: Any, tag: str, text: str | None, **attributes: str) -> Any:
-    stated = {key: _NOT_XML.sub(" ", value) for key, value in attributes.items() if value}
+    stated = {key: _writable(value) for key, value in attributes.items() if value}
     element = etree.Element(tag, stated)
-    element.text = text and _NOT_XML.sub(" ", text)
+    element.text = text and _writable(text)
     if parent is not None:
         parent.append(element)
     return element

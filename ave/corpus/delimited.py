@@ -9,7 +9,7 @@ from typing import TextIO
 
 from ave.corpus.fields import REQUIRED, CorpusRow, FieldNames
 from ave.corpus.options import ReadOptions
-from ave.corpus.table import MOST_TITLE_ROWS, Header, merit
+from ave.corpus.table import MOST_TITLE_ROWS, UNSEEN, Header, merit
 from ave.errors import Fault, FileError, Place, shortened
 
 _SEPARATORS = ",\t;|"
@@ -19,6 +19,7 @@ _QUOTING = 'quote the whole cell, and double each " inside it'
 
 def as_text(cell: str) -> str:
     """A cell that a spreadsheet would run as a formula gets an apostrophe."""
+    cell = cell.replace("\0", UNSEEN)
     return "'" + cell if _FORMULA.match(cell) else cell
 
 

@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from itertools import chain
+from typing import Any, NamedTuple, get_args
 
+from ave.corpus.nested import at_paths
 from ave.corpus.options import ReadOptions
 from ave.corpus.records import Pair
 from ave.corpus.settings import FieldName
@@ -44,6 +46,11 @@ class FieldNames:
         other_names = dict[str, Sequence[str]](options.settings.other_names.items())
         return cls(columns, other_names, options.keep)
 
+    def entries(self, row: Mapping[Any, Any]) -> list[tuple[str, Any]]:
+        """An object's fields, and what the dotted names find inside them."""
+        paths = chain(self.columns.values(), *self.other_names.values(), self.keep)
+        return [*((str(key), value) for key, value in row.items()), *at_paths(row, paths).items()]
+
     def positions(self, names: Sequence[str], null: Collection[int] = ()) -> dict[str, int]:
         """Where each field stands. Another tool's name gives way to the next if it is `null`."""
         found = list(map(bare, names))
@@ -69,7 +76,7 @@ class FieldNames:
             if found.count(found[position]) > 1:
                 raise FileError(Fault(place, f'there are two fields "{each}"', "rename one"))
         for each in self.required:
-            if each not in positions:
+            if each not in positions and (each != "question" or each in self.columns):
                 listed = shortened(", ".join(filter(str.strip, names)), 120) or "none"
                 message = f'there is no field "{self.columns.get(each, each)}" (found: {listed})'
                 hint = "add it" if self.required != REQUIRED else _hint(each, found)
@@ -95,7 +102,7 @@ def nothing_to_keep(name: str, names: Sequence[str], place: Place) -> FileError:
 def pair_from(row: CorpusRow, options: ReadOptions) -> Pair:
     values = row.values
     pair = Pair(
-        question=values["question"],
+        question=values.get("question", ""),
         answer=values["answer"],
         text=values["text"],
         question_id=values.get("question_id", ""),

@@ -3,11 +3,12 @@
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, TextIO
 
 from ave.corpus.decoding import UNDECODED, decoded, undecodable
-from ave.corpus.fields import CorpusRow, FieldNames, nothing_to_keep
+from ave.corpus.fields import REQUIRED, CorpusRow, FieldNames, nothing_to_keep
+from ave.corpus.nested import PASSAGE_FIELDS, passage_of
 from ave.corpus.options import ReadOptions
 from ave.corpus.table import storable
 from ave.errors import Fault, FileError, Place
@@ -21,8 +22,19 @@ class _Number(str):
     """A number as it was written: an answer of 1.10 is not 1.1."""
 
 
+class _Object(dict[str, Any]):
+    """It keeps every entry, so that a field which stands twice is seen."""
+
+    def __init__(self, entries: list[tuple[str, Any]]) -> None:
+        super().__init__(entries)
+        self._entries = entries
+
+    def items(self) -> Any:
+        return self._entries
+
+
 _DECODER = json.JSONDecoder(
-    object_pairs_hook=tuple,
+    object_pairs_hook=_Object,
     parse_int=_Number,
     parse_float=_Number,
     parse_constant=lambda _: None,
@@ -34,13 +46,16 @@ def read_objects(
     stream: io.BufferedReader, name: str, names: FieldNames, options: ReadOptions
 ) -> Iterator[CorpusRow]:
     unseen, keys = set(names.keep), []
-    for entries, place in _Objects(decoded(stream, options), name, options):
+    objects = _Objects(decoded(stream, options), name, options)
+    for row, place in (row for each in objects for row in [*_wrapped(*each, names)] or [each]):
+        entries = names.entries(row)
         keys, values = [key for key, _ in entries], [value for _, value in entries]
         null = [at for at, value in enumerate(values) if value is None]
         fields = {field: values[at] for field, at in names.checked(keys, place, null).items()}
         passages = None
-        if isinstance(fields.get("text"), list):
-            passages = tuple(_cell("passage", each, place) for each in fields["text"])
+        if isinstance(text := fields.get("text"), list | dict):
+            items = text if isinstance(text, list) else [text]
+            passages = tuple(_cell("passage", passage_of(each), place) for each in items)
             fields["text"] = ""
         own = names.kept_positions(keys)
         unseen -= {key for key, at in own.items() if at is not None}
@@ -51,6 +66,22 @@ def read_objects(
         raise nothing_to_keep(min(unseen), keys, Place(name))
 
 
+def _wrapped(outer: _Object, place: Place, names: FieldNames) -> Iterator[tuple[_Object, Place]]:
+    """The rows of an export that lists them in one object, as under `testCases`."""
+
+    def fields(row: _Object) -> Collection[str]:
+        return names.positions([key for key, _ in names.entries(row)]).keys() & REQUIRED
+
+    for key, value in () if fields(outer) else outer.items():
+        if isinstance(value, _Object):
+            yield from _wrapped(value, place, names)
+        elif isinstance(value, list):
+            rows = [each for each in value if isinstance(each, _Object)]
+            if any("answer" in fields(row) for row in rows):
+                for number, row in enumerate(rows, 1):
+                    yield row, Place(f"{place.file} ({key}, item {number})", place.line)
+
+
 class _Objects:
     """The file's objects, one at a time, however they are spread over lines."""
 
@@ -58,7 +89,7 @@ class _Objects:
         self._text, self._name, self._options = text, name, options
         self._buffer, self._at, self._line = "", 0, 1
 
-    def __iter__(self) -> Iterator[tuple[tuple[tuple[str, Any], ...], Place]]:
+    def __iter__(self) -> Iterator[tuple[_Object, Place]]:
         is_in_array = False
         while sign := self._next_sign():
             place = Place(self._name, self._line)
@@ -101,7 +132,7 @@ class _Objects:
             if self._at < len(self._buffer) or not self._read_more():
                 return self._buffer[self._at : self._at + 1]
 
-    def _object(self, place: Place) -> tuple[tuple[str, Any], ...]:
+    def _object(self, place: Place) -> Any:
         while True:
             try:
                 entries, end = _DECODER.raw_decode(self._buffer, self._at)
@@ -121,22 +152,22 @@ class _Objects:
             if end - self._at > self._options.limits.record:
                 raise self._options.too_long(place)
             self._advance(end)
-            return tuple(entries)
+            return entries
 
 
 def _cell(field: str, value: Any, place: Place) -> str:
-    if isinstance(value, list | tuple):
-        hints = {"text": "give a string, or a list of strings", "passage": "give each as a string"}
-        hint = hints.get(field, "give one string, and an object of its own to each answer")
-        what = "a passage" if field == "passage" else f'"{field}"'
+    if isinstance(value, list | dict):
+        what, hint = f'"{field}"', f"give one string, or a path to it: --column {field}=NAME.INNER"
+        if field == "passage":
+            what, hint = "a passage", f"give a string, or put it under {'/'.join(PASSAGE_FIELDS)}"
         raise FileError(Fault(place, f"{what} holds a list or an object", hint))
     text = storable(json.dumps(value) if isinstance(value, bool) else value or "")
     return text if field in ("text", "passage") else text.strip()
 
 
 def _json(value: Any) -> str:
-    if isinstance(value, tuple):
-        return "{" + ", ".join(f"{_json(key)}: {_json(each)}" for key, each in value) + "}"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_json(key)}: {_json(value[key])}" for key in value) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(_json, value)) + "]"
     if isinstance(value, _Number):

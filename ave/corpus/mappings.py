@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ave.corpus.fields import CorpusRow, FieldNames, pair_from
+from ave.corpus.nested import passage_of
 from ave.corpus.options import ReadOptions
 from ave.corpus.records import Pair
 from ave.corpus.table import storable
@@ -18,10 +19,12 @@ def pair_from_mapping(row: object, options: ReadOptions, number: int = 1) -> Pai
         raise ArgumentError(
             f"{place}: expected a mapping with question, answer and text, not {type(row).__name__}"
         )
-    values = list(row.values())
+    names = FieldNames.of(options)
+    entries = names.entries(row)
+    values = [value for _, value in entries]
     null = [at for at, value in enumerate(values) if _is_missing(value)]
     try:
-        positions = FieldNames.of(options).checked(list(map(str, row)), place, null)
+        positions = names.checked([key for key, _ in entries], place, null)
     except FileError as error:
         raise ArgumentError(f"{place}: {error.faults[0].message}") from None
     text = given_text(values[positions.pop("text")], f"{place}: the text")
@@ -51,8 +54,8 @@ def given_text(value: Any, what: str = "the text") -> str | tuple[str, ...]:
     """A string, or the passages of a list, a tuple or an array."""
     is_list = isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray)
     if is_list or getattr(value, "ndim", None) == 1:
-        return tuple(given_string(each, f"{what}'s passage") for each in value)
-    return given_string(value, what)
+        return tuple(given_string(passage_of(each), f"{what}'s passage") for each in value)
+    return given_string(passage_of(value), what)
 
 
 def _is_missing(value: Any) -> bool:

@@ -21,6 +21,8 @@ class ReadOptions:
     keep: Sequence[str] = ()
     observer: Observer = field(default_factory=Observer)
     encoding_flag: str = "--encoding"
+    decimal_mark: str = "."
+    """The language's own, with which a workbook's numbers are shown."""
 
     @cached_property
     def _golds(self) -> dict[str, str]:

@@ -11,6 +11,7 @@ from ave.corpus.json_lines import read_objects
 from ave.corpus.opening import ZIP_START, ending_of, opened, source_name, unreadable
 from ave.corpus.options import ReadOptions
 from ave.corpus.records import Pair, Unanswered
+from ave.errors import Fault, Place
 
 
 def _head(stream: io.BufferedReader) -> bytes:
@@ -38,7 +39,15 @@ def read_pairs(source: str, options: ReadOptions) -> Iterator[Pair | Unanswered]
         if _head(stream).startswith(b"<") or ending_of(name) == ".xml":
             from ave.corpus.ave_xml import read_xml
 
-            yield from read_xml(stream, name, options)
+            items = read_xml(stream, name, options)
         else:
-            for row in flat_rows(stream, name, FieldNames.of(options), options):
-                yield pair_from(row, options)
+            rows = flat_rows(stream, name, FieldNames.of(options), options)
+            items = (pair_from(row, options) for row in rows)
+        has_noted = False
+        for item in items:
+            if not (item.question or has_noted):
+                message = "there is no question here, so the answer is judged on its claims"
+                hint = "if there is one, give it in every row, or name it: --column question=NAME"
+                options.observer.warn(str(Fault(Place(name, item.line), message, hint)))
+                has_noted = True
+            yield item

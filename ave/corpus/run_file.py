@@ -32,7 +32,7 @@ class RunEntry(NamedTuple):
 def run_line(question_id: str, answer_id: str, label: str, score: float) -> str:
     """Separators inside an id are written as in a URL, so that a line has four fields."""
     ids = (
-        re.sub(r"""[\s,;|%"'#]""", lambda found: quote(found[0]), each)
+        re.sub(r"""[\s,;|%"'#\0\ufeff]""", lambda found: quote(found[0]), each)
         for each in (question_id, answer_id)
     )
     return f"{' '.join(ids)} {label} {score:.6g}"

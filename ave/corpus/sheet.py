@@ -9,6 +9,7 @@ from ave.corpus.options import ReadOptions
 from ave.corpus.reading import flat_rows
 from ave.corpus.records import Pair
 from ave.corpus.spool import Corpus
+from ave.corpus.table import UNSEEN
 from ave.errors import Fault, FileError, shortened
 
 _HEADER = ("question_id", "answer_id", "question", "answer", "hypothesis")
@@ -30,8 +31,9 @@ def apply_sheet(corpus: Corpus, source: str, options: ReadOptions) -> int:
             if not row.get("hypothesis"):
                 continue
             ids = row["question_id"], row["answer_id"]
-            # A spreadsheet may have saved 2 as 2.0.
-            pair = corpus.find(*ids) or corpus.find(*(each.removesuffix(".0") for each in ids))
+            # A spreadsheet may have saved 2 as 2.0, and CSV has no NUL.
+            meant = (each.removesuffix(".0").replace(UNSEEN, "\0") for each in ids)
+            pair = corpus.find(*ids) or corpus.find(*meant)
             which = f"question {ids[0]}, answer {ids[1]}"
             hint = "was the sheet made from another corpus?"
             if pair is None:

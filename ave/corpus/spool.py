@@ -120,13 +120,12 @@ class Corpus:
 
     def _question_number(self, item: Pair | Unanswered) -> int:
         wording, place = one_line(item.question), Place(self.name, item.line)
-        if not wording:
-            raise FileError(Fault(place, "the question is empty", "give it with every answer"))
         query = "SELECT number, wording, line FROM questions WHERE id = ?"
         if item.question_id:
             known = self._database.execute(query, (item.question_id,)).fetchone()
-        else:
-            known = self._database.execute(query + " AND wording = ?", ("", wording)).fetchone()
+        else:  # An answer to no question has no rivals, and NULL equals nothing.
+            query += " AND wording = ?"
+            known = self._database.execute(query, ("", wording or None)).fetchone()
         if known is None:
             values = item.question_id, wording, item.line
             insert = "INSERT INTO questions VALUES (NULL, ?, ?, ?)"

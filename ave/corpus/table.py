@@ -5,11 +5,15 @@ import json
 import re
 import warnings
 from collections.abc import Sequence
+from typing import Any
 
 from ave.corpus.fields import CorpusRow, FieldNames, bare, nothing_to_keep
+from ave.corpus.nested import passage_of
 from ave.errors import Place
 
 MOST_TITLE_ROWS = 30
+# It stands for a control code that a format cannot hold, so that words and offsets stay the same.
+UNSEEN = "\u200b"
 _STRING = r"""(?:'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+")"""
 # pandas writes a list as Python does, and an array likewise but with no commas.
 _PRINTED_LIST = re.compile(rf"\[\s*+(?:{_STRING}\s*+,?\s*+)*+\]")
@@ -21,7 +25,7 @@ def storable(text: str) -> str:
 
 
 def passages_in(cell: str) -> tuple[str, ...] | None:
-    """The passages of a cell that holds a list of strings."""
+    """The passages of a cell that holds a list of them."""
     cell = cell.strip()
     if cell[:1] + cell[-1:] != "[]":
         return None
@@ -29,18 +33,19 @@ def passages_in(cell: str) -> tuple[str, ...] | None:
         items = json.loads(cell, strict=False)
     except (ValueError, RecursionError):
         items = _printed_list(cell)
+    items = items and list(map(passage_of, items))
     if items is None or not all(isinstance(item, str | None) for item in items):
         return None
     return tuple(storable(item or "") for item in items)
 
 
-def _printed_list(cell: str) -> list[str] | None:
-    if not _PRINTED_LIST.fullmatch(cell):
-        return None
+def _printed_list(cell: str) -> list[Any] | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return [ast.literal_eval(string) for string in re.findall(_STRING, cell)]
-    except (SyntaxError, ValueError):
+            if _PRINTED_LIST.fullmatch(cell):
+                return [ast.literal_eval(string) for string in re.findall(_STRING, cell)]
+            return list(ast.literal_eval(cell)) if cell.startswith("[{") else None
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         return None
 
 
@@ -61,7 +66,7 @@ class Header:
         self.width = len(cells)
         self.positions = names.checked(cells, place)
         # Editors trim the empty cells that end a row, and a hypothesis is often left empty.
-        filled = (self.positions[field] for field in names.required if field != "hypothesis")
+        filled = (self.positions.get(field, 0) for field in names.required if field != "hypothesis")
         self.least_width = 1 + max(filled)
         self._names = {position: bare(cells[position]) for position in self.positions.values()}
         self._kept: dict[str, int] = {}
@@ -69,6 +74,7 @@ class Header:
             if position is None:
                 raise nothing_to_keep(name, cells, place)
             self._kept[name] = position
+        self.used = {*self.positions.values(), *self._kept.values()}
 
     def holds_no_pair(self, cells: Sequence[str]) -> bool:
         """An empty row, or the header again."""

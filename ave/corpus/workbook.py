@@ -7,11 +7,13 @@ import shutil
 import tempfile
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import IO, Any
 
-from ave.corpus.fields import CorpusRow, FieldNames
+from ave.corpus.fields import REQUIRED, CorpusRow, FieldNames
+from ave.corpus.number_format import formatted
 from ave.corpus.opening import unreadable
 from ave.corpus.options import ReadOptions
 from ave.corpus.table import MOST_TITLE_ROWS, Header, merit, storable
@@ -34,15 +36,16 @@ _OTHER_ZIPS = {
 def read_workbook(
     stream: io.BufferedReader, name: str, names: FieldNames, options: ReadOptions
 ) -> Iterator[CorpusRow]:
-    import openpyxl
+    from openpyxl.reader.excel import ExcelReader
 
     with tempfile.TemporaryFile() as copy:  # A zip is read from its end, and a pipe has none.
         shutil.copyfileobj(stream, copy)
         try:
             _check_archive(copy, name, options)
             with warnings.catch_warnings(action="ignore"):  # They are about styles.
-                book = openpyxl.load_workbook(copy, read_only=True, data_only=True)
-            yield from _rows(book, name, names, options)
+                reader = ExcelReader(copy, read_only=True, data_only=True)
+                reader.read()
+            yield from _rows(reader, name, names, options)
         except (AveError, MemoryError):
             raise
         except Exception as error:  # openpyxl has no error of its own for a damaged file.
@@ -62,7 +65,8 @@ def _check_archive(file: IO[bytes], name: str, options: ReadOptions) -> None:
             raise FileError(Fault(Place(name), message, "save it as CSV, or raise the limit"))
 
 
-def _rows(book: Any, name: str, names: FieldNames, options: ReadOptions) -> Iterator[CorpusRow]:
+def _rows(reader: Any, name: str, names: FieldNames, options: ReadOptions) -> Iterator[CorpusRow]:
+    book = reader.wb
     sheet, start = _sheet_with_header(book, name, names, options)
     rests = {}
     if _CONTINUED in book.sheetnames:
@@ -70,20 +74,54 @@ def _rows(book: Any, name: str, names: FieldNames, options: ReadOptions) -> Iter
         rests = {row[0]: "".join(row[1:]) for row in pieces if row}
     rows = islice(enumerate(chain(sheet.iter_rows(), [()]), 1), start, None)
     header = Header(list(map(_shown, next(rows)[1])), names, Place(name, start + 1))
-    has_noted = False
+    marks = {header.positions.get(field): options.decimal_mark for field in REQUIRED}
+    merged: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for is_formula, area in _merges_and_unsaved_formulas(reader, sheet.title):
+        if area.min_row > start + 1 and area.min_col - 1 in header.used:
+            if is_formula:
+                message = f"the formula in cell {area.coord} has no saved value"
+                hint = "open the file in a spreadsheet, recalculate it and save it"
+                raise FileError(Fault(Place(name, area.min_row), message, hint))
+            merged[area.min_row][area.min_col - 1] = area.max_row
+    has_noted, label = False, header.positions.get("label")
+    held: dict[int, tuple[int, str]] = {}
     for number, row in rows:
         place = Place(name, number)
-        cells = [_GOES_ON.sub(lambda end: rests.get(end[1], end[0]), _shown(each)) for each in row]
+        cells = [_shown(c, marks.get(at, "."), is_label=at == label) for at, c in enumerate(row)]
+        cells = [_GOES_ON.sub(lambda end: rests.get(end[1], end[0]), each) for each in cells]
+        cells += [""] * (header.width - len(cells))
+        held |= {at: (last, cells[at]) for at, last in merged.get(number, {}).items()}
         if sum(map(len, cells)) > options.limits.record:
             raise options.too_long(place)
         if header.holds_no_pair(cells):
             continue
+        for at, (last, cell) in held.items():
+            cells[at] = cell if number <= last else cells[at]
         for at in header.positions.values():
             if not has_noted and at < len(row) and (problem := _lost_wording(row[at], cells[at])):
                 hint = "format the column as Text, and type it again"
                 options.observer.warn(str(Fault(place, problem, hint)))
                 has_noted = True
         yield header.row(cells, place)
+
+
+def _merges_and_unsaved_formulas(reader: Any, title: str) -> Iterator[tuple[bool, Any]]:
+    """Whether each is a formula, and where. openpyxl shows neither when it reads row by row."""
+    from lxml import etree
+    from openpyxl.worksheet.cell_range import CellRange
+
+    # XlsxWriter saves 0 for every formula, and asks the spreadsheet to calculate them.
+    is_stale = b'fullCalcOnLoad="1"' in reader.archive.read("xl/workbook.xml")
+    [part] = (link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
+    tags = "{*}row", "{*}mergeCell"
+    for _, element in etree.iterparse(reader.archive.open(part), tag=tags, resolve_entities=False):
+        if area := element.get("ref"):
+            yield False, CellRange(area)
+        for cell in (formula.getparent() for formula in element.iter("{*}f")):
+            value = cell.findtext("{*}v")
+            if (not value and cell.get("t") != "str") or (value == "0" and is_stale):
+                yield True, CellRange(cell.get("r"))
+        element.clear()
 
 
 def _sheet_with_header(
@@ -98,7 +136,7 @@ def _sheet_with_header(
         found.append((max(merits), sheet, merits.index(max(merits))))
     best, sheet, start = max(found, key=lambda each: each[0])
     for worth, other, _ in found:
-        if other is not sheet and worth == best and best[0] == len(names.required):
+        if other is not sheet and worth == best and best[0] > 1:
             options.observer.warn(
                 f'{name}: only the sheet "{sheet.title}" is read; '
                 f'save "{other.title}" as a file of its own to read it too'
@@ -106,7 +144,7 @@ def _sheet_with_header(
     return sheet, start
 
 
-def _shown(cell: Any) -> str:
+def _shown(cell: Any, decimal_mark: str = ".", *, is_label: bool = False) -> str:
     from openpyxl.utils.escape import unescape
 
     value = cell.value
@@ -117,10 +155,7 @@ def _shown(cell: Any) -> str:
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     if isinstance(value, int | float):
-        shape = cell.number_format or ""
-        if shape.endswith("%"):
-            return f"{value * 100:.15g}%"
-        return f"{value:.15g}".zfill(len(shape) if set(shape) == {"0"} else 0)
+        return formatted(value, "General" if is_label else cell.number_format, decimal_mark)
     return str(value)
 
 

@@ -45,9 +45,9 @@ class CorpusFile:
 
     def reading(self, engine: Engine) -> ReadOptions:
         rules = engine.rules
-        return ReadOptions(
-            rules.input, rules.limits, self.columns, self.encoding, self.keep, engine.observer
-        )
+        given = self.columns, self.encoding, self.keep, engine.observer
+        mark = rules.values.numbers.decimal_mark
+        return ReadOptions(rules.input, rules.limits, *given, decimal_mark=mark)
 
     def side_reading(self, engine: Engine, flag: str) -> ReadOptions:
         encoding = self.side_encoding or self.encoding

@@ -19,21 +19,25 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, run: Run) -> "Totals":
-        kinds = Counter(
-            ABSTAINED if each.outcome.reason_name == ABSTAINED else each.label for each in run
-        )
+        kinds = Counter(ABSTAINED if each.outcome.abstains else each.label for each in run)
         questions = run.corpus.question_count
         return cls(kinds.total(), kinds[REJECTED], kinds[ABSTAINED], questions, kinds[SELECTED])
 
-    @property
-    def share(self) -> float:
-        return self.answered / self.questions
+    def counts(self, per: str) -> tuple[int, int]:
+        """Those that passed, and those that count. Among answers, an abstention is neither."""
+        asserting = self.answers - self.abstentions
+        by_answer = asserting - self.rejected, asserting
+        return by_answer if per == "answer" else (self.answered, self.questions)
 
-    def __str__(self) -> str:
-        accepted = self.answers - self.rejected - self.abstentions
+    def share(self, per: str) -> float:
+        passed, counted = self.counts(per)
+        return passed / counted if counted else 1.0
+
+    def summary(self, per: str) -> str:
         abstained = f", {self.abstentions} abstained" if self.abstentions else ""
+        what = "Accepted answers" if per == "answer" else "Questions with an accepted answer"
+        passed, counted = self.counts(per)
         return (
-            f"Answers: {accepted} accepted, {self.rejected} rejected{abstained}. "
-            f"Questions with an accepted answer: {self.answered} of {self.questions} "
-            f"({self.share:.1%})."
+            f"Answers: {self.counts('answer')[0]} accepted, {self.rejected} rejected{abstained}. "
+            f"{what}: {passed} of {counted} ({self.share(per):.1%})."
         )

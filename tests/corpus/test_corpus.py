@@ -108,7 +108,6 @@ def test_other_column_names_are_mapped_by_a_flag():
         ("c.xml", XML.encode("latin-1"), "c.xml:3: this line is not utf-8"),
         ("c.csv", "question,answer,text\nWho?,Al,Al left, they say\n", "c.csv:2: this row has 4"),
         ("c.csv", 'question,answer,text\nWho?,Al,"Al left\nWho?,Bo,Bo\n', "c.csv:2: a quoted cell"),
-        ("c.csv", "question,answer,text\n,Al,Al left\n", "c.csv:2: the question is empty"),
         ("c.csv", "question,answer,text\n", "there are no answers"),
         ("c.jsonl", FILES["lines.jsonl"][:-5], "c.jsonl:3: this line is not a JSON object"),
         ("c.json", FILES["array.json"][:-2], "c.json:13: the array has no closing ]"),

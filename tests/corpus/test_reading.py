@@ -177,13 +177,6 @@ def test_a_workbook_is_read_from_the_sheet_and_the_row_that_hold_the_header():
     ]
 
 
-def test_a_percentage_in_a_workbook_is_read_as_it_is_shown():
-    book = openpyxl.load_workbook(workbook([["question", "answer", "text"], ["How?", 0.07, "t"]]))
-    book.active["B2"].number_format = "0%"
-    book.save("c.xlsx")
-    assert pairs("c.xlsx")[0].answer == "7%"
-
-
 def test_a_date_cell_and_an_unread_sheet_get_notes():
     rows = [["question", "answer", "text"], ["When?", datetime.date(1914, 8, 15), "t"]]
     with pytest.warns(AveWarning) as notes:

@@ -4,11 +4,14 @@ import csv
 import gzip
 import io
 import json
+from itertools import product
 from pathlib import Path
 
 import openpyxl
 import pytest
 from support import ave, corpus, write
+
+from ave.analysis.records import normalised
 
 BASELINE = "--rules", "paper", "--method", "baseline"
 ROWS = [
@@ -199,3 +202,40 @@ def test_a_read_only_output_and_a_loop_of_links_are_refused():
 def test_help_gives_no_switch_a_value():
     shown = ave("validate", "--help").out
     assert ("--no-cache" in shown, "bool" in shown.lower()) == (True, False)
+
+
+@pytest.mark.parametrize(("share", "status"), [(0.5, 0), (0.51, 1)])
+def test_a_gate_per_answer_leaves_abstentions_out(share, status):
+    answers = "Al", "Bo", "I don't know."
+    path = corpus(*(("Who owns the mill?", each, "Al owns the mill.") for each in answers))
+    ran = ave("validate", path, "--rules", "en", "--fail-under", share, "--per", "answer")
+    assert (ran.status, "Accepted answers: 1 of 2 (50.0%)." in ran.err) == (status, True)
+
+
+ODD = [*"\0\x01\x0b\x1a\x1c\x7f\ufeff\uffff\u2028\ud83d\r\n\t\"',;|=#%<&\\[", "]]>", "_x0000_"]
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "json", "csv", "tsv", "xlsx", "xml", "run"])
+def test_whatever_is_written_reads_back_with_the_same_words(ending):
+    def words(rows):
+        fields = "question_id", "question", "answer", "text"
+        return [[normalised(row[field]) for field in fields] for row in rows]
+
+    shapes = "{0}a{1}", "a{0}b{1}", "a{1}{0}", "a{1}\n{0}b"
+    cells = [shape.format(odd, n) for n, (odd, shape) in enumerate(product(ODD, shapes))]
+    fields = "question_id", "question", "answer", "text"
+    path = jsonl([dict.fromkeys(fields, cell) | {"label": "YES"} for cell in cells])
+    assert ave("validate", path, *BASELINE, "-o", f"out.{ending}").status == 0
+    if ending == "run":
+        assert ave("evaluate", path, "--run", "out.run", "--format", "json").json["recall"] == 1
+    else:
+        assert words(judged(f"out.{ending}")) == words(judged(path))
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "csv", "tsv", "xlsx"])
+def test_whatever_rewrite_writes_reads_back_as_a_sheet(ending):
+    rows = [ROWS[2] | {"question_id": f"a{odd}{n}"} for n, odd in enumerate(ODD)]
+    ave("rewrite", jsonl(rows), "--rules", "paper", "-o", f"sheet.{ending}")
+    assert all(
+        row["written_hypothesis"] for row in judged("c.jsonl", "--hypotheses", f"sheet.{ending}")
+    )
