@@ -1,15 +1,18 @@
 # yaml-language-server: $schema=rules.schema.json
 #
-# English, with two pretrained models as further evidence. It needs `pip install ".[neural]"`.
-# docs/neural.md explains it.
+# English, with two pretrained models as further evidence. docs/neural.md explains it.
 
 version: 2
 extends: en.yaml
 include: [common/entailment.yaml]
 
 neural:                             # a name on the Hugging Face hub, or a folder
-  reader: {model: deepset/tinyroberta-squad2}
-  entailment: {model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli}
+  reader:
+    model: deepset/tinyroberta-squad2
+    revision: 12b287c9df677e28b07f0a023850dba68c997dbf
+  entailment:
+    model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
+    revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb
 
 reasons:
   read: {feature: reader.overlap, above: 0.5, say: 'the reader too chooses "{chosen}"'}

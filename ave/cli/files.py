@@ -57,14 +57,12 @@ def fetch(
     ] = None,
     rules: Annotated[list[str] | None, Option("--rules", help="The same as RULES.")] = None,
 ) -> None:
-    """Download the pipelines and models that rule files need, to work offline later."""
+    """Download and prepare the pipelines and models that rule files need, for work offline."""
     from ave.cli.setup import Setup
     from ave.config.bundled import bundled_names
-    from ave.neural.files import has_extra
 
     setup = Setup()
-    usable = (name for name in bundled_names("rules") if has_extra() or "-neural" not in name)
-    for name in [*(names or ()), *(rules or ())] or usable:
+    for name in [*(names or ()), *(rules or ())] or bundled_names("rules"):
         engine = setup.engine(name)
         print(f"{name}: {engine.analyser.folder or 'needs no pipeline'}")
         for source in engine.catalogue.sources:

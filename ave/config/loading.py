@@ -106,6 +106,7 @@ def load_rules(
         if files is not None and node and isinstance(node.value, str):
             files.append(Path(node.value))
     _choose_network(root)
+    _drop_pins_of_other_models(root)
     settings = validated(Rules, root, faults)
     check_rules(settings, Reporter(root, faults))
     if also_check:
@@ -192,6 +193,13 @@ def _choose_network(root: Located) -> None:
         name = parser.value if parser and isinstance(parser.value, str) else ""
         if "\0" in name or not has_trees(name):
             combined["model"] = replace(plain)
+
+
+def _drop_pins_of_other_models(root: Located) -> None:
+    for role in ("reader", "entailment"):
+        model, pin = (root.get("neural", role, key) for key in ("model", "revision"))
+        if model and pin and model.layer < pin.layer:
+            del root.nearest(("neural", role)).entries["revision"]
 
 
 def _make_absolute(root: Located, keys: tuple[str, ...]) -> None:

@@ -2,19 +2,28 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from ave.analysis.cache import Store
-from ave.neural.files import ModelFiles, find_model, require_model
+from ave.neural.files import (
+    CONVERTER,
+    LABELS,
+    ModelFiles,
+    cause_of,
+    find_model,
+    has_extra,
+    require_extra,
+    require_model,
+)
 from ave.neural.settings import ModelSettings, NeuralSettings
 from ave.neural.windows import Window, Windows
 from ave.observer import Observer
 from ave.settings import fingerprint
 
-SPANS, LABELS = "QuestionAnswering", "SequenceClassification"
 # Results are kept this often, so that a run that is stopped loses little.
 _KEPT_EVERY = 32
 _DECIMALS = 3
@@ -61,12 +70,21 @@ class Pretrained:
         return self._files
 
     def load(self) -> None:
-        _ = self._runner
+        self._somewhere(lambda: self._runner)
+
+    def converted(self) -> Path:
+        from ave.neural.int8 import converted
+
+        [[example]] = self._cut("1 2 3", "4 5")
+        return converted(self.fetch(), self._head, example, self._observer)
 
     @cached_property
+    def gpu(self) -> str | None:
+        return _gpu() if self._settings.device == "auto" else None
+
+    @property
     def signature(self) -> str:
-        settings = self._settings
-        how = settings.precision, settings.device, settings.window
+        how = self.gpu or self._settings.precision, CONVERTER, self._settings.window
         return fingerprint("neural", self.fetch().revision, self._head, how)
 
     def outputs(self, inputs: Sequence[tuple[str, str]]) -> list[list[list[Output]]]:
@@ -74,10 +92,30 @@ class Pretrained:
         names = [json.dumps(each) for each in inputs]
         distinct = sorted(set(names), key=lambda name: (len(name), name))
         found: dict[str, list[list[Output]]] = {}
-        for at in range(0, len(distinct), _KEPT_EVERY):
-            some = distinct[at : at + _KEPT_EVERY]
-            found |= self._store.recall(self.signature, some, self._work, _revived)
+
+        def recall() -> None:
+            missing = [name for name in distinct if name not in found]
+            for at in range(0, len(missing), _KEPT_EVERY):
+                some = missing[at : at + _KEPT_EVERY]
+                found.update(self._store.recall(self.signature, some, self._work, _revived))
+
+        self._somewhere(recall)
         return [found[name] for name in names]
+
+    def _somewhere(self, task: Callable[[], object]) -> None:
+        """On the GPU, and on the processor from the moment that the GPU fails."""
+        try:
+            task()
+        except RuntimeError as error:  # PyTorch's, for a GPU that is too old or too small
+            if not self.gpu:
+                raise
+            self._observer.warn(
+                f"the GPU failed ({cause_of(error)}), so {self.name} runs on the processor; "
+                "`neural.device: cpu` spares the attempt"
+            )
+            self.gpu = None
+            vars(self).pop("_runner", None)
+            task()
 
     def _work(self, names: list[str]) -> dict[str, list[list[Output]]]:
         cut = {name: self._cut(*json.loads(name)) for name in names}
@@ -109,19 +147,18 @@ class Pretrained:
     def _runner(self) -> Runner:
         settings, files = self._settings, self.fetch()
         threads = settings.threads or os.cpu_count() or 1
-        device = _gpu() if settings.device == "auto" else None
-        if device or settings.precision == "float32":
+        if self.gpu or settings.precision == "float32":
+            require_extra("neural.precision: float32")
             from ave.neural.pytorch import TorchRunner
 
-            return TorchRunner(files, self._head, device or "cpu", threads)
-        from ave.neural.int8 import Int8Runner, converted
+            return TorchRunner(files, self._head, self.gpu or "cpu", threads)
+        from ave.neural.int8 import Int8Runner
 
-        [[example]] = self._cut("1 2 3", "4 5")
-        return Int8Runner(converted(files, self._head, example, self._observer), threads)
+        return Int8Runner(self.converted(), threads)
 
 
 def _gpu() -> str | None:
-    if version("torch").endswith("+cpu"):  # Such a build has none, and is slow to import.
+    if not has_extra() or version("torch").endswith("+cpu"):  # Asking PyTorch takes seconds.
         return None
     from ave.neural.pytorch import gpu
 

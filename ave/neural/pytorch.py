@@ -6,15 +6,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
 import transformers
 
 from ave.errors import AveError
-from ave.neural.files import ModelFiles
+from ave.neural.files import ModelFiles, cause_of
+from ave.neural.quantising import OPSET
 from ave.neural.windows import Window
 
 _BATCH_TOKENS = 4096
-_OPSET = 17
 
 
 def gpu() -> str | None:
@@ -71,21 +72,21 @@ class TorchRunner:
             return self._model(ids, types, mask).cpu().numpy()
 
 
-def export(files: ModelFiles, head: str, example: Window, target: Path) -> None:
+def exported(files: ModelFiles, head: str, example: Window, scratch: Path) -> Any:
     """As ONNX, for one window of any length."""
     inputs = torch.tensor([example.ids]), torch.tensor([example.types])
-    model, names = Logits(files, head), ["ids", "types"]
-    with _quiet():
-        # Tracing takes seconds, where the newer exporter takes minutes and another package.
-        torch.onnx.export(
-            model,
-            inputs,
-            str(target),
-            input_names=names,
-            dynamic_axes={name: {1: "tokens"} for name in names},
-            opset_version=_OPSET,
-            dynamo=False,
-        )
+    model, axes = Logits(files, head), {name: {1: "tokens"} for name in ("ids", "types")}
+    how: Any = {"input_names": list(axes), "dynamic_axes": axes, "opset_version": OPSET}
+    try:
+        with _quiet():
+            # Tracing takes seconds, where the newer exporter takes minutes and another package.
+            torch.onnx.export(model, inputs, str(scratch), dynamo=False, **how)
+    except RuntimeError as error:
+        raise AveError(
+            f"the model {files.name} cannot be converted ({cause_of(error)}); set "
+            "neural.precision to float32"
+        ) from error
+    return onnx.load(scratch)
 
 
 def _loaded(files: ModelFiles, head: str) -> Any:
@@ -100,13 +101,9 @@ def _loaded(files: ModelFiles, head: str) -> Any:
                 output_loading_info=True,
             )
     except Exception as error:  # a damaged or unknown model fails in many ways
-        cause = str(error).strip().partition("\n")[0]
-        raise AveError(f"the model {files.name} cannot be loaded: {cause}") from error
+        raise AveError(f"the model {files.name} cannot be loaded: {cause_of(error)}") from error
     if report["missing_keys"]:
-        raise AveError(
-            f"the model {files.name} was not trained for {head}: it has no weights for "
-            f"{min(report['missing_keys'])}"
-        )
+        raise files.untrained(head, min(report["missing_keys"]))
     return model
 
 

@@ -16,7 +16,8 @@ class ModelSettings(Settings):
     model: FilePath | None = None
     """Its name on the Hugging Face hub, or its folder. Without one, its features are off."""
     revision: str | None = None
-    """A commit, tag or branch on the hub. Default: `main`, as it was when first fetched."""
+    """A commit, tag or branch on the hub. Default: `main`, as it was when first fetched. It is not
+    inherited past a file that sets `model`."""
 
 
 class ReaderSettings(ModelSettings):
@@ -38,15 +39,15 @@ class EntailmentSettings(ModelSettings):
 
 
 class NeuralSettings(Settings):
-    """Pretrained models as evidence. They need the `neural` extra."""
+    """Pretrained models as evidence."""
 
     reader: ReaderSettings = Field(default_factory=ReaderSettings)
     entailment: EntailmentSettings = Field(default_factory=EntailmentSettings)
     window: int = Field(512, ge=32, le=100_000)
     """The most tokens that a model reads at once. A longer text is read in overlapping windows."""
     precision: Annotated[Literal["int8", "float32"], AnyCase] = "int8"
-    """How a processor computes. `int8` is about three times as fast. A GPU uses `float32`."""
+    """How a processor computes. `float32` is slower and needs the `neural` extra. A GPU uses it."""
     device: Annotated[Literal["auto", "cpu"], AnyCase] = "auto"
-    """`auto` uses a GPU if there is one."""
+    """`auto` uses a GPU if there is one and the `neural` extra is installed."""
     threads: int | None = Field(None, ge=1, le=1024)
     """How many of the processor's cores the models use. Default: all."""

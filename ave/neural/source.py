@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from ave.analysis.cache import Store
 from ave.errors import AveError, LimitError
@@ -38,7 +39,9 @@ class NeuralSource(Source):
         return features.declarations(self._settings)
 
     def signature(self) -> str:
-        return fingerprint(self._settings, [model.signature for model in self._models.values()])
+        # A GPU may give way to the processor at any pair, which only the models' own keys follow.
+        keys = [uuid4().hex if each.gpu else each.signature for each in self._models.values()]
+        return fingerprint(self._settings, keys)
 
     def score(self, pairs: Sequence[AnalysedPair], wanted: Collection[str]) -> list[Findings]:
         groups, nothing = {name.partition(".")[0] for name in wanted}, [None] * len(pairs)
@@ -77,10 +80,13 @@ class NeuralSource(Source):
                 yield Remark(("neural", ENTAILMENT), str(error), is_fault=True)
 
     def notices(self) -> Iterable[str]:
-        self.fetch()  # Before the run starts, and before its network's revisions are compared.
+        for model in self._models.values():
+            model.fetch()  # Before the run starts, and before its network's revisions are compared.
         return ()
 
     def fetch(self) -> list[Path]:
+        for model in self._models.values() if self._settings.precision == "int8" else ():
+            model.converted()
         return [model.fetch().folder for model in self._models.values()]
 
     def load(self) -> None:
@@ -92,7 +98,8 @@ class NeuralSource(Source):
         named = {role: own for role, own in self._own.items() if own.model}
         if not named:
             return {}
-        from ave.neural.model import LABELS, SPANS, Pretrained
+        from ave.neural.files import LABELS, SPANS
+        from ave.neural.model import Pretrained
 
         heads, shared = {READER: SPANS, ENTAILMENT: LABELS}, (self._store, self._observer)
         return {

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from ave.errors import AveError
-from ave.neural.files import ModelFiles
+from ave.neural.files import ModelFiles, require_extra
 
 # What goes with the text may take this share of a window.
 _LONGEST_COMPANION = 0.75
@@ -63,8 +63,10 @@ class Windows:
 def _tokeniser(files: ModelFiles) -> Any:
     from tokenizers import Tokenizer
 
+    if not (ready := files.folder / "tokenizer.json").is_file():
+        require_extra(f"the model {files.name}, which has no {ready.name},")
     try:
-        if (ready := files.folder / "tokenizer.json").is_file():
+        if ready.is_file():
             return Tokenizer.from_file(str(ready))
         from transformers import AutoTokenizer
 

@@ -20,7 +20,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import CURIE, EXAMPLES, ROOT, ave, corpus, needs_extra, write
+from support import CURIE, EXAMPLES, ROOT, ave, corpus, write
 
 TESTS = Path(__file__).parent
 FILES = {
@@ -121,11 +121,7 @@ def test_the_key_changes_the_verdicts(group, key):
 
 @pytest.mark.parametrize(
     ("name", "key"),
-    [
-        pytest.param(name, key, marks=needs_extra if key.startswith("neural.") else ())
-        for name in SECTIONS
-        for key in SECTIONS[name].get("edits", ())
-    ],
+    [(name, key) for name in SECTIONS for key in SECTIONS[name].get("edits", ())],
 )
 def test_the_key_of_a_section_changes_the_output(name, key):
     section = SECTIONS[name]

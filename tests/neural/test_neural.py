@@ -23,7 +23,8 @@ from support import (
 
 from ave.analysis.cache import NoCache
 from ave.neural import files, model
-from ave.neural.model import LABELS, SPANS, Pretrained
+from ave.neural.files import LABELS, SPANS
+from ave.neural.model import Pretrained
 from ave.neural.settings import ModelSettings, NeuralSettings
 from ave.observer import Observer
 
@@ -64,12 +65,11 @@ def read(monkeypatch):
     return seen
 
 
-def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
+def test_without_the_extra_float32_says_what_to_install(monkeypatch):
     monkeypatch.setattr(files, "has_extra", lambda: False)
-    for command in (["validate", corpus(SALE), "--rules"], ["fetch"]):
-        ran = ave(*command, rules())
-        assert (ran.status, 'pip install ".[neural]"' in ran.err) == (2, True)
-    assert ave("check", rules()).status == 0
+    path = rules({**ENTAILING, "precision": "float32"})
+    ran = ave("validate", corpus(SALE), "--rules", path, "--no-cache")
+    assert (ran.status, 'pip install ".[neural]"' in ran.err) == (2, True)
 
 
 def test_rules_with_no_model_import_no_runtime():
@@ -85,7 +85,6 @@ def test_a_setting_with_no_model_is_noted():
     assert "no model is named" in ave("check", rules({"window": 64})).err
 
 
-@needs_extra
 def test_each_model_tells_right_from_wrong_and_shows_its_work(read):
     wrong = SALE[0], "Tom", SALE[2]
     good, bad = (row["features"] for row in verdicts(corpus(SALE, wrong), rules(BOTH)))
@@ -100,7 +99,6 @@ def test_each_model_tells_right_from_wrong_and_shows_its_work(read):
     assert parts["reader.span"] and parts["entailment.entailed"]
 
 
-@needs_extra
 def test_no_model_runs_after_a_rejection_or_again_after_an_edit(read):
     path = corpus(("Who sang?", "Al", "Al reportedly sang."), ("Who sang?", "Bo", "Bo sang well."))
     check = {"id": "hearsay", "when": {"text": "reportedly"}, "then": "reject"}
@@ -110,7 +108,6 @@ def test_no_model_runs_after_a_rejection_or_again_after_an_edit(read):
     assert read == [(LABELS, "Bo sang well.")]
 
 
-@needs_extra
 def test_the_end_of_a_long_text_is_read_and_the_account_says_how():
     text = "The weather was mild that year. " * 12 + SALE[2]
     narrow = {**BOTH, "window": 48, "entailment": {"model": SMALL, "characters": 40}}
@@ -121,7 +118,6 @@ def test_the_end_of_a_long_text_is_read_and_the_account_says_how():
     assert "it read 1 of 13 sentences" in known["accounts"][0]["lines"][-1]
 
 
-@needs_extra
 @pytest.mark.parametrize("text_first", [True, False])
 def test_windows_hold_every_token_and_no_more_than_fits(text_first):
     from ave.neural.windows import Windows
@@ -135,7 +131,6 @@ def test_windows_hold_every_token_and_no_more_than_fits(text_first):
     assert " ".join(cutter.pieces(claim)) == claim
 
 
-@needs_extra
 def test_a_question_that_fills_the_window_is_refused():
     path = corpus(("Who " + "really " * 40 + "won?", "Al", "Al won."))
     ran = ave("validate", path, "--rules", rules({"reader": {"model": READER}, "window": 32}))
@@ -170,6 +165,42 @@ def test_a_gpu_is_used_unless_the_rule_file_says_cpu(monkeypatch):
 
 
 @needs_extra
+@pytest.mark.parametrize("fails_at", ["loading", "running"])
+def test_a_gpu_that_fails_gives_a_note_and_keeps_no_result_under_its_name(fails_at, monkeypatch):
+    tried = []
+
+    class Failing:
+        def __init__(self, *_):
+            self.step("loading")
+
+        def run(self, windows):
+            self.step("running")
+
+        def step(self, name):
+            if name == fails_at:
+                tried.append(name)
+                raise RuntimeError("CUDA out of memory.\nTried to allocate 2 GiB")
+
+    expected = verdict(*SALE, rules({**ENTAILING, "device": "cpu"}))["score"]
+    monkeypatch.setattr(model, "_gpu", lambda: "cuda")
+    monkeypatch.setattr("ave.neural.pytorch.TorchRunner", Failing)
+    for _ in range(2):
+        ran = ave("validate", corpus(SALE), "--rules", rules(), "--format", "jsonl")
+        assert ran.rows[0]["score"] == expected
+        assert ran.err.count("the GPU failed (CUDA out of memory.)") == 1
+    assert tried == [fails_at] * 2
+
+
+def test_results_are_kept_apart_by_device_precision_and_converter(monkeypatch):
+    keys = [small_model(device="cpu", precision=each).signature for each in ("int8", "float32")]
+    monkeypatch.setattr(model, "_gpu", lambda: None)
+    assert small_model().signature == keys[0]
+    monkeypatch.setattr(model, "_gpu", lambda: "cuda")
+    keys.append(small_model().signature)
+    monkeypatch.setattr(model, "CONVERTER", 0)
+    assert len({*keys, small_model(device="cpu").signature}) == 4
+
+
 def test_the_threads_of_the_rule_file_run_the_windows(monkeypatch):
     asked = []
     monkeypatch.setattr(
@@ -179,7 +210,6 @@ def test_the_threads_of_the_rule_file_run_the_windows(monkeypatch):
     assert asked == [3]
 
 
-@needs_extra
 @pytest.mark.parametrize("role", ["reader", "entailment"])
 def test_a_revision_is_asked_of_the_hub(role, monkeypatch):
     def offline(name, revision, **_):
@@ -190,7 +220,6 @@ def test_a_revision_is_asked_of_the_hub(role, monkeypatch):
     assert (ran.status, "cannot be fetched (no way to v7)" in ran.err) == (2, True)
 
 
-@needs_extra
 def test_after_fetching_a_run_needs_no_hub(monkeypatch):
     folder = Path(ave("fetch", rules()).out.splitlines()[-1].removeprefix("r.yaml: "))
     assert (folder / "model.safetensors").is_file()
@@ -203,10 +232,9 @@ def in_a_folder(*left_out):
     for path in small_model().fetch().folder.iterdir():
         if path.name not in left_out:
             Path("own", path.name).symlink_to(path)
-    return {"entailment": {"model": "own"}, "precision": "float32"}
+    return {"entailment": {"model": "own"}}
 
 
-@needs_extra
 def test_a_model_can_be_a_folder_and_a_run_notes_that_the_network_knew_another():
     rows = [
         (f"Who won race {n}?", "Al", f"Al {verb} race {n}.", label)
@@ -222,7 +250,6 @@ def test_a_model_can_be_a_folder_and_a_run_notes_that_the_network_knew_another()
     assert ("SELECTED" in ran.out, "neural.entailment.revision" in ran.err) == (True, True)
 
 
-@needs_extra
 def test_weights_that_could_run_code_are_not_read():
     path = rules(in_a_folder("model.safetensors"))
     write("own/pytorch_model.bin", "a pickle")
@@ -230,12 +257,11 @@ def test_weights_that_could_run_code_are_not_read():
     assert (ran.status, "safetensors" in ran.err) == (2, True)
 
 
-@needs_extra
 @pytest.mark.parametrize(
     ("neural", "message"),
     [
         ({"entailment": {"model": SMALL, "entails": "entailmnt"}}, 'did you mean "entailment"'),
-        ({"reader": {"model": SMALL}, "precision": "float32"}, "not trained for QuestionAnswering"),
+        ({"reader": {"model": SMALL}}, "not trained for QuestionAnswering"),
     ],
 )
 def test_a_model_that_does_not_fit_its_role_is_refused(neural, message):
@@ -243,7 +269,6 @@ def test_a_model_that_does_not_fit_its_role_is_refused(neural, message):
     assert (ran.status, message in ran.err) == (2, True), ran.err
 
 
-@needs_extra
 def test_the_shipped_english_rescues_a_paraphrase_but_no_denial():
     bill = "Lady Ashby footed the bill for the organ, which Willis built."
     rows = [
@@ -259,7 +284,6 @@ def test_the_shipped_english_rescues_a_paraphrase_but_no_denial():
     assert "note:" not in ran.err  # Its network was trained on these rules and these revisions.
 
 
-@needs_extra
 def test_suggestions_for_a_corpus_with_no_labels_come_from_the_shipped_models():
     rows = [
         (f"Who paid for the {thing}?", name, f"{name} footed the bill for the {thing}.")
