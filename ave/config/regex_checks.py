@@ -7,6 +7,7 @@ from typing import Any
 import regex
 
 from ave.analysis.regexes import LONGEST_EXPANSION, MOST_REPEATS, TERM, compiled_regex, repeats_in
+from ave.analysis.values.settings import CodeShape
 from ave.analysis.word_class import WordTest
 from ave.claims.passage_settings import PassageSettings
 from ave.claims.reply_settings import Polar, ReplySettings
@@ -34,6 +35,7 @@ _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
         "phrases",
         "empty_pronouns",
     ),
+    CodeShape: ("regex",),
     Kind: ("asked_by", "regex"),
 }
 _BACK_REFERENCE = regex.compile(r"\\g<(\w+)>|\\([1-9]\d?)|\\(.?)", regex.DOTALL)

@@ -69,14 +69,8 @@ class Audit:
         answer = self.pair.hypothesis.answer
         if longer := self._names.longer_name(span):
             return AnswerPart(PartSort.NAME, self.span, answer, DIFFERENT, [longer])
-        for claimed in self.answer_values:
-            place = span[0] + claimed.start, span[0] + claimed.end
-            for stated in () if claimed.is_article else self.values.stated:
-                whole = stated.start, stated.end
-                is_cut = overlap(place, whole) and (whole[0] < span[0] or whole[1] > span[1])
-                if is_cut and not self.values.bears_out(stated, claimed, self.span[0]):
-                    return AnswerPart(PartSort.VALUE, self.span, answer, DIFFERENT, [whole])
-        return None
+        whole = self.values.misquoted(self.span, span)
+        return AnswerPart(PartSort.VALUE, self.span, answer, DIFFERENT, [whole]) if whole else None
 
     @cached_property
     def negation(self) -> Sequence[Word]:
@@ -164,7 +158,12 @@ class Audit:
 
     def _value_parts(self, span: Span, words: Sequence[Word]) -> Iterator[AnswerPart]:
         is_alone = sum(map(self.knowledge.is_content, words)) <= 1 and span == self.span
+        yield from (codes := list(self.values.code_parts(span)))
         for claimed in self.knowledge.read(self.said[slice(*span)]):
+            if any(
+                overlap(c.span, (span[0] + claimed.start, span[0] + claimed.end)) for c in codes
+            ):
+                continue
             if claimed.is_article and claimed.end - claimed.start < span[1] - span[0]:
                 continue
             part = self.values.part(claimed, span[0], is_answer=span == self.span)

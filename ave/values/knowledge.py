@@ -33,6 +33,7 @@ class ValueKnowledge:
         self.settings = settings
         self.words = words
         self.read = words.kinds.reader.read
+        self.codes = words.kinds.reader.codes
         self.is_person = member_of(settings.people)
         self.names = Names(settings.names)
         self.conjunctions = set(map(plain, settings.conjunctions))

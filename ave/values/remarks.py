@@ -22,8 +22,13 @@ def remarks_on(settings: ValuesSettings) -> Iterator[Remark]:
 
 def _faults(settings: ValuesSettings) -> Iterator[Remark]:
     units = settings.units
+    from babel.localedata import exists
+
+    for locale in (each for each in units.currencies if not exists(each)):
+        message = f'there is no locale "{locale}"; write a code such as en or pt_BR'
+        yield Remark(("values", "units", "currencies"), message, True)
     try:
-        Units(units)
+        Units(units.model_copy(update={"currencies": ()}))
     except UnitError as error:
         yield Remark(("values", "units", "known", error.unit, "equals"), str(error), True)
     for name in (name for name in units.words if name not in units.known):
@@ -43,8 +48,10 @@ def _phrases_for_words(settings: ValuesSettings) -> Iterator[Remark]:
     """These lists are looked up one word at a time."""
     numbers, names = settings.numbers, settings.names
     lists: dict[Keys, list[str]] = {
-        (key,): list(getattr(settings, key)) for key in ("doubtful", "conjunctions", "fillers")
+        (key,): list(getattr(settings, key))
+        for key in ("doubtful", "conjunctions", "fillers", "labels")
     }
+    lists["units", "changes"] = list(settings.units.changes)
     for key in ("articles", "joiners"):
         lists["numbers", key] = list(getattr(numbers, key))
     for key in ("links", "titles", "generics", "distinguishing"):

@@ -1,24 +1,32 @@
 """Looking for a value in the text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from ave.analysis.records import Word
+from ave.analysis.values.codes import Code, groups_of
+from ave.analysis.values.comparison import are_one_threshold, covers
 from ave.analysis.values.records import Agreement, Moment, Quantity, Value
+from ave.analysis.values.tokens import plain
 from ave.evidence.pair import AnalysedPair
+from ave.semantic.settings import NUMBER
 from ave.values.knowledge import ValueKnowledge
 from ave.values.parts import (
     COMPATIBLE,
     DIFFERENT,
+    EQUAL,
     UNRELATED,
     AnswerPart,
     PartSort,
     Span,
+    overlap,
     words_from,
 )
 
 # How many words after a value may say what it measures: "12 black horses".
 _MEASURED_WITHIN = 3
+# How many words before a number may say that it is an identifier: "the PIN is 420".
+_LABELLED_WITHIN = 3
 
 
 class ValueSearch:
@@ -39,6 +47,10 @@ class ValueSearch:
             if in_unit and found:
                 is_own = in_unit.supports or not set(found).isdisjoint(places)
                 agreement, places = (in_unit, found) if is_own else (agreement, places)
+        if not (agreement.supports or is_answer or self._pair.hypothesis.is_statement):
+            # The question gives a case, and the text the rule for it.
+            rules = [(each.start, each.end) for each in self.stated if covers(each, claimed)]
+            agreement, places = (COMPATIBLE, rules) if rules else (agreement, places)
         span = offset + claimed.opening, offset + claimed.end
         return AnswerPart(
             PartSort.VALUE, span, self._pair.hypothesis.text[slice(*span)], agreement, places
@@ -50,7 +62,48 @@ class ValueSearch:
         longer = (each for each in read if each.start == claimed.start and each.end > claimed.end)
         return next((each for each in longer if not (each.is_date or each.ends)), None)
 
-    def bears_out(self, stated: Value, claimed: Value, offset: int) -> bool:
+    def code_parts(self, span: Span) -> Iterator[AnswerPart]:
+        """The identifiers in a stretch of the hypothesis."""
+        said, codes = self._pair.hypothesis.text[slice(*span)], self._knowledge.codes
+        for code in self._codes_in(said):
+            places = list(codes.places(code, self._text.text))
+            rivals = [c[:2] for c in self._codes_in(self._text.text) if c.shape == code.shape]
+            agreement = EQUAL if places else DIFFERENT if rivals else UNRELATED
+            own, wording = (span[0] + code.start, span[0] + code.end), said[code.start : code.end]
+            yield AnswerPart(PartSort.VALUE, own, wording, agreement, places or rivals)
+
+    def _codes_in(self, text: str) -> list[Code]:
+        """A time such as 7:30 is none, though it has the shape of one."""
+        values = self._knowledge.read(text)
+        return [
+            code
+            for code in self._knowledge.codes.read(text)
+            if code.is_spacing_free
+            or not any(each.start <= code.start and code.end <= each.end for each in values)
+        ]
+
+    def misquoted(self, answer: Span, place: Span) -> Span | None:
+        """The text's value or identifier, where an answer has only its letters: 5 in 2.5."""
+        said = self._pair.hypothesis.text[slice(*answer)]
+        codes = [part for part in self.code_parts(answer) if not part.agreement.supports]
+        for code in self._codes_in(self._text.text):
+            lacks_sign = groups_of(said) == code.groups[: -1 - code.groups.count("+") // 2]
+            if overlap(place, code[:2]) and (
+                codes or (lacks_sign and not code.groups[-1].isalnum())
+            ):
+                return code[:2]
+        for claimed in (each for each in self._knowledge.read(said) if not each.is_article):
+            own = place[0] + claimed.start, place[0] + claimed.end
+            for stated in (each for each in self.stated if overlap(own, (each.start, each.end))):
+                start = stated.opening if claimed.bound else stated.start
+                if start < place[0] or stated.end > place[1]:
+                    if not self._bears_out(stated, claimed, answer[0]):
+                        return start, stated.end
+                elif claimed.text != stated.text and self.agreement(claimed, stated) == DIFFERENT:
+                    return start, stated.end
+        return None
+
+    def _bears_out(self, stated: Value, claimed: Value, offset: int) -> bool:
         measured = self._in_unit_asked(claimed, offset)
         is_other = measured is not None and self._knowledge.compare(measured, stated) == DIFFERENT
         return not is_other and self.agreement(claimed, stated).supports
@@ -68,7 +121,7 @@ class ValueSearch:
         """Of a range, the end that bears the value out."""
         ends = (end for end in stated.ends if self._knowledge.compare(claimed, end).supports)
         meant = next(ends, stated)
-        return meant.start, meant.end
+        return meant.opening if claimed.bound and meant.bound else meant.start, meant.end
 
     def agreement(self, claimed: Value, stated: Value) -> Agreement:
         agreement = self._knowledge.compare(claimed, stated)
@@ -78,9 +131,34 @@ class ValueSearch:
             return agreement if agreement.supports and is_count else UNRELATED
         if agreement == DIFFERENT and stated.is_doubtful:
             return UNRELATED
+        if agreement.supports and self._is_other_identifier(claimed, stated):
+            return DIFFERENT
+        if are_one_threshold(claimed, stated, self._knowledge.settings.tolerance):
+            return COMPATIBLE if self._is_negated(stated) else agreement
         if agreement == UNRELATED and self._lacks_only_a_unit(claimed, stated):
             return COMPATIBLE
         return agreement
+
+    def _is_other_identifier(self, claimed: Value, stated: Value) -> bool:
+        """Digits that count nothing are not rounded, and version 3.1 is not version 3.10."""
+        one, other = claimed.text, stated.text
+        if one == other or claimed.bound or not (one + other).replace(".", "").isdecimal():
+            return False
+        words, following = self._knowledge.words, self._following(stated)[:1]
+        if any(words.is_noun(word) and not words.is_name(word) for word in following):
+            return False
+        at = self._text.within(stated.start, stated.end)[0].position
+        before = self._text.words[max(at - _LABELLED_WITHIN, 0) : at]
+        labels = set(map(plain, self._knowledge.settings.labels))
+        is_labelled = any(plain(w.lemma) in labels for w in (*before, *self._pair.question_words))
+        is_count = words.kinds.expected(self._pair.hypothesis) == NUMBER
+        is_whole = (one + other).isdecimal() and not is_count
+        return is_labelled or is_whole or any(map(words.is_name, before[-1:]))
+
+    def _is_negated(self, stated: Value) -> bool:
+        sentence = self._text.within(stated.start, stated.end)[0].sentence
+        others = (w for w in self._text.words if not stated.opening <= w.start < stated.end)
+        return any(w.sentence == sentence and self._knowledge.words.is_negation(w) for w in others)
 
     def _lacks_only_a_unit(self, claimed: Value, stated: Value) -> bool:
         """*Aged 45* bears out *45 years*, but *45 horses* does not."""

@@ -11,6 +11,7 @@ terms:
 checks:
   - id: quoted
     when: {feature: claim.verbatim}
+    unless: {feature: values.statement_value}       # C# and C++ differ only in their marks
     then: 4
     say: the text says so, word for word
   - id: opposite-stated

@@ -24,8 +24,20 @@ values:
     about: ['~', ≈]
     over: ['>']
     under: ['<']
-    at_least: [≥]
+    at_least: [≥, …+]
     at_most: [≤]
+
+  codes:
+    address: {regex: '(?<![\w.+-])(?:https?://)?(?:www\.)?(?<keep>(?:[\w.+-]++@)?(?:[\w-]++\.)+[a-z]{2,}\b(?:/\S*\w)?)(?<=@.*|/.*|www\..*|\.(?:com|org|net))'}
+    phone or card:
+      regex: |
+        (?<![\w.,])(?:(?:\+|\(?0|\(\d{3}\))(?:[ ().-]{0,2}\d){7,14}|(?:1-)?\d{3}[-.]\d{3}[-.]\d{4}|\d{10,19}(?<!000)
+        |(?:[A-Z]{2}\d\d|[3-6]\d{3})(?:[ -][A-Z\d]{4}){3,7}(?: \d{1,3})?)(?![\w:]|[.,]\d)
+      any_spacing: true
+    version or clause: {regex: '(?<![\w.])[vV]?(?<keep>\d++(?:(?:\.\d++){2,}+|(?:\.\d++)?(?:\(\w{1,3}\))++))'}
+    ratio: {regex: '(?<![\w.,:/])\d++(?:\.\d++)?(?:[:/]\d++(?:\.\d++)?)++'}
+    grade: {regex: '(?<![\w-])[A-Z]{1,2}(?:\+\+?|[#−-])(?![\w-])'}
+    serial: {regex: '(?<![\w.,-])(?<keep>[A-Z]{1,4}(?:-\d++|\d{3,}+)(?:[-/]?[A-Z\d]++)*+|\d++[A-Za-z]\d*+)\b'}
 
   dates:
     formats:
@@ -35,6 +47,7 @@ values:
       clock: {forms: ['{hour}:{minute}']}
 
   units:
+    currencies: [en]
     prefixes:
       tera: {times: 1e12, symbols: T, words: tera}
       giga: {times: 1e9, symbols: G, words: giga}
@@ -62,7 +75,7 @@ values:
       hectare: {equals: 10000 m², symbols: ha}
       acre: {equals: 4840 yd²}
       litre: {equals: 1 dm³, symbols: [l, L], metric: true}
-      cubic centimetre: {equals: 1 ml, symbols: [cc, ccm]}
+      cubic centimetre: {equals: 1 ml, symbols: [cc, ccm, ML]}
       gallon: {equals: 3.785411784 l, symbols: gal}
       pint: {equals: 1/8 gal}
       fluid ounce: {equals: 1/128 gal, symbols: fl oz}
@@ -74,6 +87,7 @@ values:
       # Mass
       gram: {symbols: [g, gr], metric: true}
       kilo: {equals: 1 kg}
+      microgram: {equals: 1 µg, symbols: ug}
       tonne: {equals: 1000 kg, symbols: t, metric: true}
       pound: {equals: 453.59237 g, symbols: [lb, lbs]}
       ounce: {equals: 1/16 lb, symbols: oz}
@@ -125,21 +139,25 @@ values:
       international unit: {symbols: IU}
       byte: {symbols: B, metric: true}
       bit: {equals: 1/8 B, symbols: bit, metric: true}
+      megabit: {equals: 1 Mbit, symbols: Mb}
+      gigabit: {equals: 1 Gbit, symbols: Gb}
       bit per second: {equals: 1 bit/s, symbols: bps, metric: true}
-      # Money. No currency converts to another.
-      dollar: {symbols: [$, US$, USD], leads: true}
+      # Money. No currency converts to another. A unit with several codes is any one of them.
+      dollar: {symbols: [$, HKD, NZD, TWD], leads: true}
+      US dollar: {equals: 1 dollar, symbols: [US$, USD], leads: true}
+      Singapore dollar: {equals: 1 dollar, symbols: [S$, SGD], leads: true}
       euro: {symbols: [€, EUR], leads: true}
       pound sterling: {symbols: [£, GBP], leads: true}
       yen: {symbols: [¥, JPY], leads: true}
       yuan: {symbols: [¥, CNY, RMB], leads: true}
-      rupee: {symbols: [₹, INR, Rs.], leads: true}
-      franc: {symbols: CHF, leads: true}
+      rupee: {symbols: [₹, INR, PKR, LKR, NPR, Rs.], leads: true}
+      franc: {symbols: [CHF, FRF, BEF], leads: true}
       rouble: {symbols: [₽, RUB], leads: true}
-      peso: {symbols: [$, MXN, ARS], leads: true}
-      crown: {symbols: [SEK, NOK, DKK], leads: true}
+      peso: {symbols: [$, MXN, ARS, CLP, COP, PHP], leads: true}
+      crown: {symbols: [kr, SEK, NOK, DKK, ISK, CZK], leads: true}
       mark: {symbols: DEM, leads: true}
-      Canadian dollar: {symbols: [C$, CAD], leads: true}
-      Australian dollar: {symbols: [A$, AUD], leads: true}
+      Canadian dollar: {equals: 1 dollar, symbols: [C$, CAD], leads: true}
+      Australian dollar: {equals: 1 dollar, symbols: [A$, AU$, AUD], leads: true}
       cent: {equals: 0.01 dollar, symbols: ¢}
       euro cent: {equals: 0.01 euro}
       penny: {equals: 0.01 pound sterling}

@@ -9,6 +9,7 @@ values:
   doubtful: [eins, erste, erster, ersten, erstes, halb, halbe, halben, hälfte, viertel, acht, achten, august, jan,
     mittag, a]
   common_nouns: {pos: NOUN}
+  labels: [Version, Code, PIN, Abschnitt, Artikel, Paragraf, Absatz, Kapitel, Postleitzahl]
   conjunctions: [und, oder, sowie, '&', aber]
   exclusions: [außer, statt, anstatt, außerhalb]
   fillers: [etwa, ungefähr, rund, genau, nur, insgesamt, Jahr, Alter, alt, Mal, beide, sowohl, auch, zusammen]
@@ -39,10 +40,10 @@ values:
 
   bounds:
     about: ['~', ≈, etwa, rund, ungefähr, circa, zirka, ca., fast, knapp, nahezu, annähernd, gut, um die, gegen]
-    over: ['>', über, mehr als]
-    under: ['<', unter, weniger als]
-    at_least: [≥, mindestens, wenigstens]
-    at_most: [≤, höchstens, maximal, bis zu, nicht mehr als]
+    over: ['>', über, mehr als, länger als, älter als]
+    under: ['<', unter, weniger als, kürzer als, jünger als]
+    at_least: [≥, mindestens, wenigstens, nicht weniger als, frühestens, …+, … oder mehr, … oder älter]
+    at_most: [≤, höchstens, maximal, bis zu, nicht mehr als, nicht länger als, spätestens, … oder weniger]
 
   dates:
     months: {
@@ -55,6 +56,7 @@ values:
     before_era: [v. Chr., vor Christus]
     morning: [morgens, vormittags, früh, am Morgen]
     afternoon: [nachmittags, abends, am Nachmittag, am Abend]
+    night: [nachts, in der Nacht]
     formats:
       short year: {forms: '{day}.{mm}.{yy}'}
       period:
@@ -63,6 +65,7 @@ values:
           - '{tens} er|ern [-] [Jahre|Jahren]'
           - '{named_decade} [Jahre|Jahren]'
           - '{century} Jahrhundert|Jahrhunderts|Jh.'
+      quarter: {forms: ['{part} Quartal {year}', 'Q {part} [/] {year}', '{part} Quartal', 'Q {part}'], months: 3}
       clock: {forms: ['{hour}:{minute} [Uhr]', '{hour}.{minute} Uhr', '{hour} Uhr', '{hour} Uhr {minute}']}
       half to: {forms: 'halb {hour} [Uhr]', minutes: -30}
       quarter past: {forms: 'Viertel nach {hour}', minutes: 15}
@@ -72,6 +75,8 @@ values:
 
   units:
     endings: [s, e, en, 'n', s, es]
+    currencies: [en, de]
+    changes: [um]
     square: [Quadrat]
     cubic: [Kubik]
     per: [pro, je, in der, am, im]
@@ -136,13 +141,14 @@ values:
       decibel: [Dezibel]
       byte: [Byte]
       bit: [Bit]
-      dollar: [Dollar, US-Dollar]
+      dollar: [Dollar]
+      US dollar: [US-Dollar]
       euro: [Euro]
       pound sterling: [Pfund, Pfund Sterling]
       yen: [Yen]
       yuan: [Yuan]
       rupee: [Rupie]
-      franc: [Franken, Schweizer Franken]
+      franc: [Franken]
       rouble: [Rubel]
       peso: [Peso]
       crown: [Krone]

@@ -6,7 +6,8 @@ include: ../common/values.yaml
 
 values:
   ranges: [between … and …, from … to …, from … until …, … to …, … through …, … until …, … till …]
-  doubtful: [one, first, second, half, quarter, may, march, mar, in, noon, nil]
+  doubtful: [one, first, second, half, quarter, may, march, mar, in, noon, nil, once]
+  labels: [version, release, code, pin, section, clause, article, chapter, paragraph, rule, id, number, extension]
   conjunctions: [and, or, '&', plus, but]
   exclusions: [other than, except, anyone but, anything but, everyone but, rather than, instead of, outside]
   fillers: [about, approximately, roughly, around, exactly, precisely, just, only, altogether, total, year, age, aged,
@@ -18,9 +19,9 @@ values:
       zero: 0, nought: 0, nil: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
       ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
       eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
-      ninety: 90, twice: 2, thrice: 3}
+      ninety: 90, once: 1, twice: 2, thrice: 3}
     scales: {dozen: 12, hundred: 100, thousand: 1e3, lakh: 1e5, million: 1e6, crore: 1e7, billion: 1e9, trillion: 1e12}
-    scale_symbols: {m: 1e6, mn: 1e6, mln: 1e6, b: 1e9, B: 1e9, bn: 1e9, Bn: 1e9, T: 1e12, tn: 1e12}
+    scale_symbols: {m: 1e6, mn: 1e6, MM: 1e6, mln: 1e6, b: 1e9, B: 1e9, bn: 1e9, Bn: 1e9, T: 1e12, tn: 1e12}
     ordinals: {
       first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
       eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15, sixteenth: 16, seventeenth: 17,
@@ -39,10 +40,18 @@ values:
   bounds:
     about: ['~', ≈, about, around, approximately, approx., roughly, nearly, almost, circa, c., ca., some, close to,
       an estimated]
-    over: ['>', over, above, more than, greater than, in excess of, after, later than]
-    under: ['<', under, below, less than, fewer than, before, prior to, earlier than]
-    at_least: [≥, at least, no less than, no fewer than]
-    at_most: [≤, at most, up to, no more than]
+    over: ['>', over, above, more than, greater than, in excess of, later than, longer than, older than, higher than,
+      larger than, heavier than, exceed, exceeds, exceeding]
+    under: ['<', under, below, less than, fewer than, earlier than, shorter than, younger than, lower than, smaller than]
+    at_least: [≥, at least, no less than, not less than, no fewer than, not fewer than, no earlier than, no shorter than,
+      no younger than, no lower than, minimum, minimum of, a minimum of, …+, … or more, … or over, … and over, … or older,
+      … and older, … or above, … and above, … or higher, … or longer, … or later, … and up, … upward, … upwards, … at least, … minimum]
+    at_most: [≤, at most, up to, no more than, not more than, no longer than, not longer than, no later than, not later than,
+      no greater than, no higher than, no older than, no larger than, no heavier than, not exceed, not exceeding, maximum,
+      maximum of, a maximum of, … or less, … or fewer, … or under, … and under, … or younger, … or below, … and below,
+      … or earlier, … at most, … at the most, … at the latest, … maximum, … max]
+    after: [after]
+    before: [before, prior to]
 
   dates:
     months: {
@@ -53,7 +62,8 @@ values:
     era: [AD, A.D., CE, C.E.]
     before_era: [BC, B.C., BCE, B.C.E.]
     morning: [am, a.m., in the morning]
-    afternoon: [pm, p.m., in the afternoon, in the evening, at night]
+    afternoon: [pm, p.m., in the afternoon, in the evening]
+    night: [at night]
     formats:
       named month:
         forms:
@@ -65,6 +75,8 @@ values:
           - '{month}'
       month first: {forms: ['{mm}/{day}/{year}', '{mm}-{day}-{year}', '{mm}/{day}/{yy}']}
       period: {forms: ["{decade} ['|’] s", "{tens} ['|’] s", '{named_decade}', '{century} [-] century']}
+      quarter: {forms: ['Q {part} [,|of] {year}', '{part} quarter [,|of] {year}', '{year} Q {part}', 'Q {part}', '{part} quarter'], months: 3}
+      half year: {forms: ['H {part} {year}', '{part} half of {year}'], months: 6}
       clock:
         forms:
           - '{hour}:{minute}'
@@ -83,8 +95,10 @@ values:
     cubic: [cubic, cu., cubed]
     per: [per, a, an, each, every]
     links: [of, a, an]
+    changes: [by, rose, risen, fell, fallen, dropped, increased, decreased, warmed, cooled]
     known:
       inch: {symbols: [″, in.]}
+      penny: {symbols: p}
     words:
       percent: [percent, per cent, pct]
       parts per million: [parts per million]
@@ -151,15 +165,14 @@ values:
       international unit: [international unit]
       byte: [byte]
       bit: [bit]
-      dollar: [dollar, US dollar, U.S. dollar]
-      Canadian dollar: [Canadian dollar]
-      Australian dollar: [Australian dollar]
+      dollar: [dollar]
+      US dollar: [U.S. dollar, American dollar]
       euro: [euro]
       pound sterling: [pound, pounds sterling]
       yen: [yen]
       yuan: [yuan]
       rupee: [rupee]
-      franc: [franc, Swiss franc]
+      franc: [franc]
       rouble: [rouble, ruble]
       peso: [peso]
       crown: [krona, kronor, krone, kroner]

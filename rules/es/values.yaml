@@ -7,6 +7,7 @@ include: ../common/values.yaml
 values:
   ranges: [entre … y …, entre … y el …, de … a …, del … al …, desde … hasta …, … a …, … al …, … hasta …]
   doubtful: [uno, primer, primero, primera, segundo, segunda, medio, media, mitad, cuarto, julio, mar, ha, mi, a]
+  labels: [versión, código, pin, sección, cláusula, artículo, capítulo, apartado]
   conjunctions: ['y', e, o, u, '&', pero]
   exclusions: [excepto, salvo, en lugar de, en vez de, fuera de]
   fillers: [aproximadamente, exactamente, solo, solamente, total, año, día, edad, vez, ambos, tanto, así, junto]
@@ -44,10 +45,12 @@ values:
   bounds:
     about: ['~', ≈, unos, unas, aproximadamente, aprox., alrededor de, alrededor del, cerca de, cerca del, casi,
       en torno a, en torno al, hacia]
-    over: ['>', más de, más del, por encima de, superior a, después de, después del]
-    under: ['<', menos de, menos del, por debajo de, inferior a, antes de, antes del]
-    at_least: [≥, al menos, por lo menos, como mínimo]
-    at_most: [≤, como máximo, a lo sumo, no más de]
+    over: ['>', más de, más del, por encima de, superior a]
+    under: ['<', menos de, menos del, por debajo de, inferior a]
+    at_least: [≥, al menos, por lo menos, como mínimo, no menos de, un mínimo de, …+, … o más, … como mínimo]
+    at_most: [≤, como máximo, a lo sumo, no más de, un máximo de, hasta un máximo de, … o menos, … como máximo]
+    after: [después de, después del]
+    before: [antes de, antes del]
 
   dates:
     months: {
@@ -57,7 +60,8 @@ values:
     era: [d. C., d. de C., dC, después de Cristo]
     before_era: [a. C., a. de C., aC, antes de Cristo]
     morning: [a. m., am, de la mañana, de la madrugada]
-    afternoon: [p. m., pm, de la tarde, de la noche]
+    afternoon: [p. m., pm, de la tarde]
+    night: [de la noche]
     formats:
       named month:
         forms:
@@ -67,6 +71,7 @@ values:
           - '{month}'
       period: {forms: ['siglo|s. {century}', 'años {decade}', 'años {tens}', 'década de|del [los] {decade}',
         'década de|del [los] {tens}']}
+      quarter: {forms: ['{part} trimestre [de|del] {year}', 'T|Q {part} [de] {year}', '{part} trimestre'], months: 3}
       clock: {forms: ['{hour}:{minute} [h|horas]', '{hour} en punto']}
       half past: {forms: '{hour} y media', minutes: 30}
       quarter past: {forms: '{hour} y cuarto', minutes: 15}
@@ -75,6 +80,8 @@ values:
       midnight: {forms: medianoche, minutes: 0}
 
   units:
+    currencies: [en, es]
+    changes: [subió, bajó, aumentó, descendió]
     endings: [s, es]
     square: [cuadrado, cuadrados, cuadrada, cuadradas]
     cubic: [cúbico, cúbicos, cúbica, cúbicas]
@@ -134,13 +141,13 @@ values:
       decibel: [decibelio]
       byte: [byte]
       bit: [bit]
-      dollar: [dólar, dólares estadounidenses]
+      dollar: [dólar]
       euro: [euro]
       pound sterling: [libra, libra esterlina, libras esterlinas]
       yen: [yen]
       yuan: [yuan]
       rupee: [rupia]
-      franc: [franco, francos suizos]
+      franc: [franco]
       rouble: [rublo]
       peso: [peso]
       crown: [corona]

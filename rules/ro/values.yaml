@@ -5,6 +5,7 @@
 values:
   ranges: [între … și …, de la … la …, din … până în …, de la … până la …]
   doubtful: [unu, una, mai, nouă, primul, prima, mie, noua]
+  labels: [versiune, cod, pin, secțiune, articol, capitol]
   conjunctions: [și, sau, dar]
   exclusions: [cu excepția, în afară de, în loc de]
   fillers: [aproximativ, exact, doar, numai, total, an, anul, zi, vârstă]
@@ -23,10 +24,12 @@ values:
     joiners: [și]
   bounds:
     about: ['~', ≈, aproximativ, circa, cam, aproape, în jur de, în jurul]
-    over: ['>', peste, mai mult de, după]
-    under: ['<', sub, mai puțin de, înainte de]
-    at_least: [≥, cel puțin]
-    at_most: [≤, cel mult, până la]
+    over: ['>', peste, mai mult de]
+    under: ['<', sub, mai puțin de]
+    at_least: [≥, cel puțin, minimum, nu mai puțin de, …+, … sau mai mult]
+    at_most: [≤, cel mult, până la, maximum, nu mai mult de, … sau mai puțin]
+    after: [după]
+    before: [înainte de]
   dates:
     months: {ianuarie: 1, februarie: 2, martie: 3, aprilie: 4, mai: 5, iunie: 6, iulie: 7, august: 8, septembrie: 9,
       octombrie: 10, noiembrie: 11, decembrie: 12}
@@ -35,6 +38,8 @@ values:
     formats:
       period: {forms: ['secolul|secolului [al] {century} [-] [lea]', 'anii|anilor {decade}']}
   units:
+    currencies: [en, ro]
+    changes: [cu]
     square: [pătrat, pătrați]
     cubic: [cub, cubi]
     per: [pe]

@@ -61,7 +61,12 @@ def emptied(settings, key):
     value = getattr(settings, name)
     if rest:
         return settings.model_copy(update={name: emptied(value, rest)})
-    nothing = {"times": 1, "years": (0, 0), "near_spelling": 1}.get(name, value and type(value)())
+    nothing = {
+        "times": 1,
+        "months": 1 if value in range(13) else {},
+        "years": (0, 0),
+        "near_spelling": 1,
+    }.get(name, value and type(value)())
     is_optional = type(settings).model_fields[name].default is None
     return settings.model_copy(update={name: None if is_optional else nothing})
 
@@ -126,6 +131,7 @@ def test_any_text_gives_values_in_order_that_can_be_compared(text):
         ("units: {words: {metr: [mtr]}}", 1, 'there is no unit "metr"'),
         ("dates: {formats: {odd: {forms: '{dya} {month}'}}}", 1, "did you mean {day}"),
         ("ranges: [between and]", 1, "for each of its two ends"),
+        ("units: {currencies: [klingon]}", 1, 'there is no locale "klingon"'),
         ("fillers: [all in all]", 0, '"all in all" is never found'),
     ],
 )

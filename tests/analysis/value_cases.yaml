@@ -19,21 +19,28 @@ values:
       'the 19th century | the nineteenth century', '14:30 | 2:30 p.m.', '9.15 am | 09:15', '12:00 | noon',
       '7:30 | half past seven', '3 pm | three in the afternoon', '3-5 kg | between three and five kilograms',
       '1939–45 | from 1939 to 1945', '$2-3 million | 2 million to 3 million dollars', '100-200 | between one hundred and two hundred',
-      '3–5 May 1990 | 3 May to 5 May 1990', '9-5 pm | 9 am to 5 pm']
+      '3–5 May 1990 | 3 May to 5 May 1990', '9-5 pm | 9 am to 5 pm',
+      'at most 9 kg | no more than 9 kg', 'at least 65 | 65 or older', '18+ | 18 and over', '$3 million | $3MM', '20 ug | 20 mcg',
+      '3 am | 3 at night', '11 pm | 11 at night', 'Q2 2021 | the second quarter of 2021', '40 DKK | 40 Danish kroner',
+      'BRL 7 | R$7', 'NZ$7 | $7', '70 kronor | SEK 70', 'by 5 °C | by 9 °F', '£0.42 | 42p', '9 days | after 9 days']
     compatible: [
       '1969 | 20 July 1969', 'July 1969 | 20 July 1969', 'the 1960s | 1969', 'the 20th century | 1969', '476 | AD 476',
       '1.2 million | 1,234,567', 'about 300 m | 324 m', '42 km | 42.195 km', '100 miles | 160 km', '400 | 400 metres',
       'over 300 | 324', 'at least 40 | 40', 'at most 40 | 38',
-      'before 1970 | 1969', '40 mg | 40 mg a day', 'a third | 33%', '1945 | 1939–1945']
+      'before 1970 | 1969', '40 mg | 40 mg a day', 'a third | 33%', '1945 | 1939–1945',
+      'the 320s BC | 323 BC', 'the 20th century | 2000', 'Q1 2021 | 3 March 2021', 'H2 2021 | Q3 2021', 'over 80 | 80 or over']
     different: [
       '40 g | 40 mg', '41 mg | 40 mg', '120 | 118', '300 m | 324 m', '€7 million | $7 million', '2 billion | 2 million',
       '5 °C | -5 °C', '30 °F | 30 °C', '86 degrees | 30 degrees', '2000 | 1998', '44 AD | 44 BC', '3 am | 3 pm',
       '21 July 1969 | 20 July 1969', '03/04/2020 | 04/03/2020', 'the 19th century | 1969', 'second | third',
       '3-6 kg | 3-5 kg', '9 kg | 3-5 kg', 'under 300 | 324', 'over 40 | under 40', 'after 1969 | 1969', '2 km² | 2 km',
-      '121 minutes | 2 hours', '40 mg a week | 40 mg a day', 'one third | two thirds', '5 MW | 5 mW']
+      '121 minutes | 2 hours', '40 mg a week | 40 mg a day', 'one third | two thirds', '5 MW | 5 mW',
+      'up to 9 | up to 6', 'at least 16 | at least 18', 'up to £90 | £30', 'DKK 40 | ISK 40', 'NZ$7 | 7 US dollars', '$7 | R$7',
+      '2 MB | 2 Mb', '5 °C | 9 °F', 'midday | 12 at night', 'Q1 2021 | April 2021', 'the 320s BC | 319 BC', 'the 1800s | 1900']
     unrelated: ['20 July 1969 | 1969', '4 kg | 3-5 kg', '7 kg | 12 metres', '1969 | 14:30']
   es:
     equal: [
+      '9 o más | al menos 9', 'T2 2021 | segundo trimestre de 2021', '40 SEK | 40 coronas suecas', '1 am | 1 de la noche',
       '23 | veintitrés', '31 | treinta y un', '245 | doscientas cuarenta y cinco', '1.200.000 | 1,2 millones',
       '2500 millones | dos mil quinientos millones', '3.000.000.000 | tres mil millones', '1,5 millones | un millón y medio',
       '500 000 | medio millón', '40 % | cuarenta por ciento', '75 % | tres cuartos', '3.º | tercero', '13.º | decimotercero',
@@ -47,6 +54,7 @@ values:
     different: ['1,200 | 1.200', '2 billones | dos mil millones', '10/12/1492 | 12 de octubre de 1492', '40 g | 40 miligramos']
   de:
     equal: [
+      '9 oder mehr | mindestens 9', 'Q2 2021 | 2. Quartal 2021', '40 SEK | 40 Schwedische Kronen', '02:00 | 2 Uhr nachts',
       '23 | dreiundzwanzig', '21 | einundzwanzig', '345 | dreihundertfünfundvierzig', '101 | hunderteins',
       '12.500 | zwölftausendfünfhundert', '1989 | neunzehnhundertneunundachtzig', '1,2 Mio. | 1.200.000',
       '3 Mrd. € | drei Milliarden Euro', '2,5 | zweieinhalb', '500.000 | eine halbe Million', '2/3 | zwei Drittel',

@@ -28,10 +28,32 @@ def compare(claimed: Value, stated: Value, tolerance: Tolerance) -> Agreement:
     ones, others = claimed.senses, stated.senses
     if claimed.is_date and stated.is_date:
         ones, others = ([s for s in each if isinstance(s, Moment)] for each in (ones, others))  # type: ignore[assignment]
+    if claimed.is_change or stated.is_change:
+        ones, others = (tuple(map(_from_zero, each)) for each in (ones, others))
     # What is written alike is meant alike: "30 degrees" and "86 degrees" are on one scale.
     is_alike = list(map(_shape, ones)) == list(map(_shape, others))
     pairs = zip(ones, others, strict=True) if is_alike else product(ones, others)
     return max(_bounded(one, other, claimed.bound, stated.bound, tolerance) for one, other in pairs)
+
+
+def covers(stated: Value, case: Value) -> bool:
+    """Whether a range or a limit includes a case: *6 to 12* includes a child of 7."""
+    if stated.ends:
+        return _lies_in(case, stated)
+    way = 1 if stated.bound in _UPWARD else -1 if stated.bound in _DOWNWARD else 0
+    return any(_order(*two) == way for two in product(case.senses, stated.senses))
+
+
+def are_one_threshold(one: Value, other: Value, tolerance: Tolerance) -> bool:
+    """*Up to 8* is what *over 8* leaves."""
+    is_rest = {one.bound, other.bound} in ({"at_most", "over"}, {"at_least", "under"})
+    return is_rest and compare(one._replace(bound=""), other, tolerance).supports
+
+
+def _from_zero(sense: Sense) -> Sense:
+    if isinstance(sense, Moment):
+        return sense
+    return sense._replace(unit=sense.unit._replace(zero=0))
 
 
 def _shape(sense: Sense) -> object:
@@ -50,7 +72,7 @@ def _order(one: Sense, other: Sense) -> int | None:
     """1 if the first is more or later, -1 if it is less or earlier."""
     mine: Sequence[float | None]
     if isinstance(one, Quantity) and isinstance(other, Quantity):
-        if one.unit.dimension != other.unit.dimension:
+        if one.unit.dimension != other.unit.dimension or _is_other_money(one, other):
             return None
         mine, theirs = [one.amount], [other.amount]
     elif isinstance(one, Moment) and isinstance(other, Moment):
@@ -73,10 +95,14 @@ def _bounded(
     way, against = (1, _DOWNWARD) if bound in _UPWARD else (-1, _UPWARD)
     if stated_bound in against:
         return min(agreement, DIFFERENT)
+    if stated_bound in _UPWARD + _DOWNWARD:  # Two limits must be the same one.
+        return agreement if bound == stated_bound else min(agreement, COMPATIBLE)
+    is_strict = bound in ("over", "under")
     if _order(stated, claimed) == way:
-        return COMPATIBLE
+        is_close = _senses(claimed, stated, True, tolerance).supports
+        return COMPATIBLE if is_strict or is_close else DIFFERENT
     if agreement.supports and not stated_bound:
-        return DIFFERENT if bound in ("over", "under") else COMPATIBLE
+        return DIFFERENT if is_strict else COMPATIBLE
     return agreement
 
 
@@ -105,17 +131,14 @@ def _moments(claimed: Moment, stated: Moment) -> Agreement:
     if claimed == stated:
         return EQUAL
     has_all = True
-    if claimed.year is not None and stated.year is not None:
-        last, stated_last = claimed.year + claimed.years, stated.year + stated.years
-        if stated.year >= last or claimed.year >= stated_last:
+    lengths = (claimed.years, stated.years), (claimed.months, stated.months), (1, 1), (1, 1)
+    for own, other, (length, other_length) in zip(claimed[:4], stated[:4], lengths, strict=True):
+        if own is None or other is None:
+            has_all &= own is None
+        elif other >= own + length or own >= other + other_length:
             return DIFFERENT
-        has_all = stated.years <= claimed.years
-    elif claimed.year is not None:
-        has_all = False
-    for own, other in zip(claimed[1:4], stated[1:4], strict=True):
-        if own is not None and other is not None and own != other:
-            return DIFFERENT
-        has_all &= own is None or other is not None
+        else:
+            has_all &= own <= other and other + other_length <= own + length
     return COMPATIBLE if has_all else UNRELATED
 
 
@@ -128,6 +151,8 @@ def _quantities(
             return EQUAL if has_same_figure else DIFFERENT
         return COMPATIBLE if has_same_figure and claimed.is_bare and stated.is_bare else UNRELATED
     if claimed.unit.dimension == stated.unit.dimension:
+        if _is_other_money(claimed, stated):
+            return DIFFERENT
         if isclose(claimed.amount, stated.amount, abs_tol=1e-30):
             return EQUAL
         return COMPATIBLE if _is_near(claimed, stated, is_rough, tolerance) else DIFFERENT
@@ -143,6 +168,10 @@ def _quantities(
         if agreement := _quantities(next(totals), next(totals), is_rough, tolerance):
             return min(agreement, COMPATIBLE)
     return DIFFERENT if has_same_figure else UNRELATED
+
+
+def _is_other_money(one: Quantity, other: Quantity) -> bool:
+    return len({(each.unit.numerator or each.unit).currency for each in (one, other)} - {""}) > 1
 
 
 def _is_near(claimed: Quantity, stated: Quantity, is_rough: bool, tolerance: Tolerance) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ave.analysis.values.digits import goes_on, whole_number
 from ave.analysis.values.numbers import Numbers
 from ave.analysis.values.records import Moment
-from ave.analysis.values.settings import DateWords
+from ave.analysis.values.settings import DateWords, Format
 from ave.analysis.values.slots import Slots
 from ave.analysis.values.tokens import PhraseTable, Token, listed
 
@@ -25,8 +25,7 @@ class _Item(NamedTuple):
     is_optional: bool
 
 
-_Format = tuple[list[_Item], int | None]
-"""Its items, and the minutes that it adds."""
+_Format = tuple[list[_Item], Format]
 
 
 def slots_in(form: str) -> list[str]:
@@ -44,15 +43,15 @@ class Dates:
     def __init__(self, words: DateWords, numbers: Numbers) -> None:
         self._slots = slots = Slots(words, numbers)
         self._eras = slots.eras
-        self._halves = PhraseTable(
-            [*((word, 0) for word in words.morning), *((word, _NOON) for word in words.afternoon)]
-        )
+        # The minute at which each stretch of twelve hours starts.
+        halves = {0: words.morning, _NOON: words.afternoon, _NOON * 3 // 2: words.night}
+        self._halves = PhraseTable((word, at) for at, some in halves.items() for word in some)
         # Each format is filed under the slots and the words with which it can open.
         self._by_slot: dict[str, list[_Format]] = defaultdict(list)
         self._by_word: dict[str, list[_Format]] = defaultdict(list)
         for each in words.formats.values():
             for items in map(_items, each.forms):
-                self._file((items, each.minutes))
+                self._file((items, each))
         self.openers = {*slots.months.longest, *slots.decades.longest, *slots.eras.longest}
         self.openers.update(self._by_word)
 
@@ -78,10 +77,13 @@ class Dates:
         formats = [
             each for slot, some in self._by_slot.items() if fill(slot, start) for each in some
         ]
-        for items, minutes in formats + self._by_word.get(tokens[start].key, []):
+        for items, form in formats + self._by_word.get(tokens[start].key, []):
             for end, fields in _matches(items, tokens, start, fill):
                 if end > start and not goes_on(tokens, end):
-                    found += self._moments(tokens, start, end, fields, minutes)
+                    if "part" in fields:
+                        first = (fields["part"] - 1) * form.months + 1
+                        fields |= {"month": first, "months": form.months}
+                    found += self._moments(tokens, start, end, fields, form.minutes)
         for end, hour in fill("hour", start):
             for last, minute in fill("minute", end + 1) if goes_on(tokens, end) else [(end, 0)]:
                 if self._halves.at(tokens, last)[1]:
@@ -107,21 +109,25 @@ class Dates:
             end, halves = self._halves.at(tokens, end)
             if not halves and 0 < clock <= _NOON and not tokens[start].text.startswith("0"):
                 halves = [0, _NOON]
-            clocks = [clock % _NOON + half for half in halves] or [clock]
+            clocks = [(clock - half) % _NOON + half for half in halves] or [clock]
             return [(end, Moment(minute=(each + shift) % _DAY)) for each in clocks]
         end, era = self._eras.at(tokens, end)
         is_before = era == [-1]
         if century := fields.get("century"):
-            return [(end, Moment(-century * 100 if is_before else century * 100 - 100, years=100))]
+            # By some counts a century opens with its year 1, and by others with its year 0.
+            firsts = [-century * 100] if is_before else [century * 100 - 100, century * 100 - 99]
+            return [(end, Moment(first, years=100)) for first in firsts]
         years = [fields[slot] for slot in ("year", "decade") if slot in fields]
         short = [fields[slot] for slot in ("yy", "tens", "named_decade") if slot in fields]
         years += [century + year for year in short for century in _CENTURIES]
         length = 1 if fields.keys().isdisjoint(("decade", "tens", "named_decade")) else 10
         month, day = fields.get("month", fields.get("mm")), fields.get("day")
-        moments = [Moment(-year if is_before else year, month, day, years=length) for year in years]
+        undated = Moment(None, month, day, months=fields.get("months", 1))
+        firsts = [1 - year - length if is_before else year for year in years]
+        moments = [undated._replace(year=first, years=length) for first in firsts]
         if fields.get("decade", 1) % 100 == 0:  # the 1800s
-            moments.append(moments[0]._replace(years=100))
-        return [(end, moment) for moment in moments or [Moment(None, month, day)]]
+            moments.append(Moment(-years[0] - 99 if is_before else years[0], years=100))
+        return [(end, moment) for moment in moments or [undated]]
 
 
 def _matches(

@@ -41,7 +41,8 @@ class Quantities:
             if currencies:
                 end, units = self._units.with_rate(tokens, (figure.end, currencies))
                 named, same = self._units.read(tokens, end)  # $5 million dollars
-                end = named if set(same) & set(units) else end
+                if fitting := [s for s in same for u in units if s.dimension == u.dimension]:
+                    end, units = named, fitting if fitting[0].currency else units
                 found += [Figure(end, figure.quantity._replace(unit=unit)) for unit in units]
             else:
                 found += [self._with_rest(tokens, each) for each in self._measured(tokens, figure)]

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ave.analysis.values.codes import Codes
 from ave.analysis.values.dates import Dates
 from ave.analysis.values.digits import goes_on
 from ave.analysis.values.numbers import Numbers
 from ave.analysis.values.quantities import Quantities
-from ave.analysis.values.ranges import Ranges
-from ave.analysis.values.records import Quantity, Sense, Value
+from ave.analysis.values.ranges import END, Ranges
+from ave.analysis.values.records import Moment, Quantity, Sense, Value
 from ave.analysis.values.settings import ValueWords
 from ave.analysis.values.tokens import PhraseTable, Token, plain, tokenised
 
 # How far before a value its bound may start, in tokens.
 _LONGEST_BOUND = 4
+_IN_TIME = {"after": "over", "before": "under"}
 
 
 class ValueReader:
@@ -22,7 +24,11 @@ class ValueReader:
         self._quantities = Quantities(words, self._numbers)
         self._dates = Dates(words.dates, self._numbers)
         self._ranges = Ranges(words.ranges, words.dashes)
-        self._bounds = PhraseTable((word, bound) for bound, each in words.bounds for word in each)
+        bounds = [(w.replace("...", END), bound) for bound, each in words.bounds for w in each]
+        self._bounds = PhraseTable(each for each in bounds if each[0][0] != END)
+        self._trailing = PhraseTable((word[1:], bound) for word, bound in bounds if word[0] == END)
+        self._changes = set(map(plain, words.units.changes))
+        self.codes = Codes(words.codes)
         self._doubtful = set(map(plain, words.doubtful))
         # Each stage reads the texts of a batch again.
         self.read = lru_cache(maxsize=1_000)(self._read)
@@ -31,11 +37,17 @@ class ValueReader:
         """The values of a text, in order. They do not overlap."""
         tokens, values, at = tokenised(text), list[Value](), 0
         while tokens[at].text:
+            if (after := self._bounds.after(tokens, at)) > at + 1:  # "al menos 9" is not −9.
+                at = after
             end, senses = at, list[Sense]()
-            if self._may_start(tokens, at) and not _is_code(tokens, at):
+            if self._may_start(tokens, at):
                 end, senses = self._senses(tokens, at)
             if senses:
                 value = self._value(text, tokens, range(at, end), senses)
+                after, bounds = self._trailing.at(tokens, end)
+                if bounds and not (value.is_article or self._numbers.may_start(tokens, after)):
+                    end, last = after, tokens[after - 1].end
+                    value = value._replace(end=last, text=text[value.start : last], bound=bounds[0])
                 if values and (joined := self._ranges.joined(values[-1], value, text)):
                     values[-1] = joined
                 else:
@@ -46,11 +58,10 @@ class ValueReader:
         return tuple(values)
 
     def _may_start(self, tokens: Sequence[Token], at: int) -> bool:
-        return (
-            tokens[at].key in self._dates.openers
-            or self._numbers.may_start(tokens, at)
-            or self._quantities.may_start(tokens, at)
-        )
+        if tokens[at].key in self._dates.openers:  # Q3 is a date, though it looks like a code.
+            return not _is_code(tokens, at) or bool(self._dates.read(tokens, at)[1])
+        may = self._numbers.may_start(tokens, at) or self._quantities.may_start(tokens, at)
+        return may and not _is_code(tokens, at)
 
     def _senses(self, tokens: Sequence[Token], start: int) -> tuple[int, list[Sense]]:
         date_end, moments = self._dates.read(tokens, start)
@@ -73,11 +84,12 @@ class ValueReader:
         first, last = tokens[span.start], tokens[span.stop - 1]
         if last.text == "." and not tokens[span.stop].text:  # It ends the sentence too.
             last = tokens[span.stop - 2]
-        bound, opening = "", first.start
+        bound, opening = "", span.start
+        is_date = any(isinstance(each, Moment) for each in senses)
         for at in range(max(span.start - _LONGEST_BOUND, 0), span.start):
             end, bounds = self._bounds.at(tokens, at)
-            if bounds and end == span.start:
-                bound, opening = bounds[0], tokens[at].start
+            if bounds and end == span.start and (is_date or bounds[0] not in _IN_TIME):
+                bound, opening = _IN_TIME.get(bounds[0], bounds[0]), at
                 break
         is_article = len(span) == 1 and self._numbers.is_article(first)
         is_one = any(isinstance(each, Quantity) and each.figure == 1 for each in senses)  # a day
@@ -85,8 +97,9 @@ class ValueReader:
             len(span) == 1 and (first.key in self._doubtful or self._numbers.is_numeral(first))
         )
         wording, meanings = text[first.start : last.end], tuple(dict.fromkeys(senses))
+        flags = is_doubtful, is_article, tokens[opening - 1].key in self._changes
         return Value(
-            first.start, last.end, wording, meanings, (), bound, opening, is_doubtful, is_article
+            first.start, last.end, wording, meanings, (), bound, tokens[opening].start, *flags
         )
 
 

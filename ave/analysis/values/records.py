@@ -30,6 +30,8 @@ class UnitMeasure(NamedTuple):
     zero: float = 0.0
     numerator: UnitMeasure | None = None
     """The *mg* of *mg per day*."""
+    currency: str = ""
+    """Its ISO code, where the writing tells one dollar or crown from another."""
 
 
 class Quantity(NamedTuple):
@@ -61,6 +63,8 @@ class Moment(NamedTuple):
     """Since midnight."""
     years: int = 1
     """How many years it lasts, from `year`."""
+    months: int = 1
+    """How many months it lasts, from `month`."""
 
 
 Sense = Quantity | Moment
@@ -75,12 +79,14 @@ class Value(NamedTuple):
     """What it may mean: *1918* is a year or a number. A range has `ends` instead."""
     ends: tuple[Value, ...] = ()
     bound: str = ""
-    """A key of `Bounds`, such as `about`."""
+    """`about`, `over`, `under`, `at_least` or `at_most`."""
     opening: int = 0
     """Where it starts with the words of its bound."""
     is_doubtful: bool = False
     """Whether its words often mean no value."""
     is_article: bool = False
+    is_change: bool = False
+    """Whether it is a difference between two values."""
 
     @property
     def is_date(self) -> bool:

@@ -80,6 +80,8 @@ class UnitWords(Settings):
 
     known: dict[str, Unit] = Field(default_factory=dict)
     """The units, by a name of your choice."""
+    currencies: Words = ()
+    """Locales, such as `en`, whose codes, signs and names of all currencies are read too."""
     prefixes: dict[str, Prefix] = Field(default_factory=dict)
     """The metric prefixes."""
     words: dict[str, Words] = Field(default_factory=dict)
@@ -94,6 +96,8 @@ class UnitWords(Settings):
     """Words that divide one unit by another, as a slash does."""
     links: Words = ()
     """Words that may stand between a number and its unit: half *an* hour."""
+    changes: Words = ()
+    """Words before a difference, which converts without a scale's zero: rose *by* 2 °C."""
 
 
 class Format(Settings):
@@ -103,6 +107,8 @@ class Format(Settings):
     """Words, marks and slots, such as `{day} [of] {month}`. `[a|b]` may be left out."""
     minutes: int | None = None
     """Minutes to add to the time: 30 for *half past {hour}*."""
+    months: Annotated[int, Field(ge=1, le=12)] = 1
+    """How many months a `{part}` of the year lasts: 3 for *Q{part}*."""
 
 
 class DateWords(Settings):
@@ -124,21 +130,36 @@ class DateWords(Settings):
     """Words after a time before noon."""
     afternoon: Words = ()
     """Words after a time past noon."""
+    night: Words = ()
+    """Words after a time between six in the evening and six in the morning."""
 
 
 class Bounds(Settings):
-    """Words before a value that loosen it."""
+    """Words that make a value a limit, or rough. Those that follow it open with `…`."""
 
     about: Words = ()
     """It is near this."""
     over: Words = ()
-    """It is more, or later."""
+    """It is more."""
     under: Words = ()
-    """It is less, or earlier."""
+    """It is less."""
     at_least: Words = ()
     """It is this or more."""
     at_most: Words = ()
     """It is this or less."""
+    after: Words = ()
+    """It is later. These count only with a date or a time."""
+    before: Words = ()
+    """It is earlier. These count only with a date or a time."""
+
+
+class CodeShape(Settings):
+    """A kind of identifier. Two are the same if their groups of digits and letters are."""
+
+    regex: str
+    """A regex, in this very case. If it has a group `keep`, only that is compared."""
+    any_spacing: bool = False
+    """Whether it may be grouped in any way, as a phone number may."""
 
 
 class Tolerance(Settings):
@@ -159,6 +180,10 @@ class ValueWords(Settings):
     units: UnitWords = Field(default_factory=UnitWords)
     dates: DateWords = Field(default_factory=DateWords)
     bounds: Bounds = Field(default_factory=Bounds)
+    codes: dict[str, CodeShape] = Field(default_factory=dict)
+    """Identifiers, by a name of your choice."""
+    labels: Words = ()
+    """Words beside which, as after a name, a number is an identifier: *version*, *PIN*."""
     dashes: Words = ()
     """Marks that join the ends of a range, or the words of a number."""
     ranges: Words = ()

@@ -17,6 +17,7 @@ _DIGITS = {
     "decade": ((3, 4), range(100, 10_000, 10)),
     "tens": ((2,), range(0, 100, 10)),
     "century": ((1, 2), range(1, 31)),
+    "part": ((1,), range(1, 5)),
     "hour": ((1, 2), range(25)),
     "minute": ((2,), range(60)),
     "minutes_past": ((1, 2), range(1, 60)),
@@ -50,7 +51,7 @@ class Slots:
         if (number := whole_number(token)) is not None:
             if len(token.text) not in sizes or number not in allowed:
                 return []
-            found += [(at + 1, number)] * (is_led or slot != "century")
+            found += [(at + 1, number)] * (is_led or slot not in ("century", "part"))
         elif slot in _IN_WORDS and takes_cardinals:
             found += [
                 (end, int(quantity.figure))
@@ -58,7 +59,7 @@ class Slots:
                 if not quantity.is_ordinal and quantity.figure % 1 == 0
                 if slot == "hour" or not self._numbers.is_article(tokens[end - 1])
             ]
-        if slot in ("day", "century"):
+        if slot in ("day", "century", "part"):
             figures = self._numbers.read(tokens, at)
             found += [(end, int(each.figure)) for end, each, _ in figures if each.is_ordinal]
         return [(end, number) for end, number in found if number in allowed]

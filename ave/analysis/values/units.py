@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
+from operator import itemgetter
 
 from ave.analysis.values.records import UnitMeasure
 from ave.analysis.values.settings import Unit, UnitWords
@@ -21,6 +23,24 @@ class UnitError(AveError):
             "write a number above 0 and another unit's symbol or name, such as 2.54 cm"
         )
         self.unit = unit
+
+
+_end = itemgetter(0)
+
+
+@cache
+def _currencies(locales: tuple[str, ...]) -> dict[str, tuple[set[str], set[str]]]:
+    """The signs and the names for each ISO code."""
+    from babel import Locale
+    from babel.numbers import get_currency_name
+
+    found: dict[str, tuple[set[str], set[str]]] = {}
+    for locale in map(Locale.parse, locales):
+        for code in map(str, locale.currencies):
+            signs, names = found.setdefault(code, ({code}, set()))
+            signs.add(locale.currency_symbols.get(code, code))
+            names.update(get_currency_name(code, count, locale) for count in (1, 2))
+    return found
 
 
 def _raised(unit: UnitMeasure, power: int) -> UnitMeasure:
@@ -50,17 +70,34 @@ class Units:
         self._words: PhraseTable[UnitMeasure] = PhraseTable(())
         self._leading: PhraseTable[UnitMeasure] = PhraseTable(())
         self._any_case: PhraseTable[UnitMeasure] = PhraseTable(())
+        self._signs: PhraseTable[UnitMeasure] = PhraseTable((), cased=True)
+        currencies = _currencies(words.currencies)
         self.by_name: dict[str, UnitMeasure] = {}
         waiting = dict(words.known)
         while waiting:  # A unit may be listed before the one that it equals.
             count = len(waiting)
             for name, unit in list(waiting.items()):
                 if measure := self._defined(name, unit):
+                    if len(codes := currencies.keys() & unit.symbols) == 1 and unit.leads:
+                        measure = measure._replace(currency=codes.pop())
                     self.by_name[name] = measure
                     self._add(waiting.pop(name), measure, words.words.get(name, ()), words)
             if len(waiting) == count:
                 raise UnitError(next(iter(waiting)))
-        self.leaders = self._leading.longest.keys()
+        for code, (signs, names) in currencies.items():
+            self._add_currency(code, signs, names, words)
+        self.leaders = {*self._leading.longest, *map(plain, self._signs.longest)}
+
+    def _add_currency(self, code: str, signs: set[str], names: set[str], words: UnitWords) -> None:
+        """One that a known unit lists is a variety of it: *HK$5* bears out *5 dollars*."""
+        listing = (name for name, unit in words.known.items() if code in unit.symbols)
+        general = self.by_name.get(next(listing, ""), UnitMeasure(((code, 1),)))
+        measure = general._replace(currency=code)
+        for sign in signs:
+            if sign == code or not any(sign in unit.symbols for unit in words.known.values()):
+                self._signs.add(sign, measure)
+        for name in (name for name in names if " " in name):
+            self._words.add(name, measure)
 
     def _add(self, unit: Unit, measure: UnitMeasure, own: Sequence[str], words: UnitWords) -> None:
         for symbols, spellings, size in _prefixed(words, unit):
@@ -95,7 +132,7 @@ class Units:
         return UnitMeasure(found[0].dimension, size, unit.zero * found[0].size + found[0].zero)
 
     def leading(self, tokens: Sequence[Token], start: int) -> Found:
-        return self._leading.at(tokens, start)
+        return max(self._signs.at(tokens, start), self._leading.at(tokens, start), key=_end)
 
     def any_symbol(self, tokens: Sequence[Token], start: int) -> Found:
         """A doubtful one too."""
@@ -140,8 +177,7 @@ class Units:
         is_word = tokens[start].key in self._doubtful and tokens[start + 1].text.isalnum()
         if is_word and not tokens[start].is_glued:
             symbol = start, ()
-        found = symbol, self._words.at(tokens, start)
-        best = max(found, key=lambda each: each[0])
+        best = max(self._signs.at(tokens, start), symbol, self._words.at(tokens, start), key=_end)
         return best if best[1] or is_word else self._any_case.at(tokens, start)
 
 

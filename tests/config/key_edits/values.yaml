@@ -1,4 +1,4 @@
-base: {extends: en, proof: {enabled: false}, semantic: {synonyms: [[swiped, nicked]]}}
+base: {extends: en, values: {codes: {'*': {regex: '7[\d ]+9', any_spacing: true}}}, proof: {enabled: false}, semantic: {synonyms: [[swiped, nicked]]}}
 pairs:
   - ['How many boats sank?', exactly 12, Twelve boats sank.]
   - ['Who sang?', Anna and Tom, Anna sang.]
@@ -7,7 +7,12 @@ pairs:
   - ['Who swiped the watch?', Anna, Anna nicked the watch.]
   - ['What did Anna buy?', some French wine, Anna bought some Dutch wine.]
   - ['Who sang?', Anna Maria Smith, Anna Smith sang.]
+  - ['What is the key?', '71 23 49', The key is 7 1234 9.]
+  - ['What is the version?', '2.5', The version is 2.50.]
 edits:
+  values.codes.*.regex: '\d{4}'
+  values.codes.*.any_spacing: false
+  values.labels: []
   values.people: []
   semantic.matching.any_form: false
   values.enabled: false
@@ -47,6 +52,12 @@ elsewhere:
   values.units.cubic: *needed
   values.units.per: *needed
   values.units.links: *needed
+  values.units.currencies: *needed
+  values.units.changes: *needed
+  values.dates.night: *needed
+  values.dates.formats.*.months: *needed
+  values.bounds.after: *needed
+  values.bounds.before: *needed
   values.dates.months: *needed
   values.dates.decades: *needed
   values.dates.formats.*.forms: *needed

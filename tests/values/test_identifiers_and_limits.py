@@ -1,0 +1,46 @@
+"""Identifiers, units and limits, through the whole engine."""
+
+from support import corpus, verdicts
+
+# The question, the text, an answer that it supports, and one that it does not.
+CASES = [
+    ("Which release is needed?", "Django 4.20 is needed.", "4.20", "4.2"),
+    ("What is the invoice?", "The invoice is 7301244.", "7301244", "7300000"),
+    ("What is the population?", "The population is 7301244.", "7300000", "7400000"),
+    ("What is the door code?", "The door code is 0077.", "0077", "77"),
+    ("What is the fax?", "The fax is 0161 496 0123.", "0161-4960123", "0161 0123 496"),
+    ("What is the server?", "The server is 10.0.12.1.", "10.0.12.1", "10.0.1.21"),
+    ("What is the scale?", "The scale is 1:50.", "1:50", "50:1"),
+    ("What is the rating?", "The rating is AA-.", "AA−", "AA"),
+    ("What does Eva teach?", "Eva teaches F#.", "F#", "F"),
+    ("What applies?", "Clause 7(c) applies.", "7(c)", "7(d)"),
+    ("What is the part?", "The part is XK-20-7.", "XK-20-7", "XK-7-20"),
+    ("What is the site?", "The site is https://a.org/b/c.", "a.org/b/c", "a.org/c/b"),
+    ("What is the pressure?", "The pressure is 3 MPa.", "3 mpa", "3 mPa"),
+    ("How much did Eva pay?", "Eva paid NZ$40.", "40 dollars", "40 Canadian dollars"),
+    ("How many guests can come?", "Up to 6 guests can come.", "six at most", "up to 9"),
+    (
+        "How long is the wait?",
+        "The wait is 60 minutes or more.",
+        "at least an hour",
+        "at most an hour",
+    ),
+    ("What do bags weigh?", "Bags weigh at most 7 kg.", "no more than 7 kg", "more than 7 kg"),
+    ("What do bags weigh?", "Bags weigh no more than 7 kg.", "at most 7 kg", "more than 7 kg"),
+    ("What do bags weigh?", "Bags weigh no more than 7 kg.", "Bags weigh up to 7 kg.", "9 kg"),
+    ("What does Eva teach?", "Eva teaches C++.", "Eva teaches C++.", "Eva teaches C#."),
+]
+
+
+def test_only_the_same_identifier_unit_or_limit_supports_an_answer():
+    rows = [(question, answer, text) for question, text, *answers in CASES for answer in answers]
+    labels = (row["label"] != "REJECTED" for row in verdicts(corpus(*rows)))
+    accepted = [row for row, is_accepted in zip(rows, labels, strict=True) if is_accepted]
+    assert accepted == rows[::2]
+
+
+def test_the_questions_case_may_lie_inside_the_texts_range():
+    text = "Children aged 2 to 5 take 5 ml, and children aged 6 to 12 take 10 ml."
+    asked = [(f"How much do children aged {age} take?", "10 ml", text) for age in (8, 15)]
+    rows = verdicts(corpus(*asked), "en", "--all-features")
+    assert [row["features"]["values.question_value"] for row in rows] == [0, 1]
