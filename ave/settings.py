@@ -5,7 +5,7 @@ import json
 import re
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 Keys = tuple[str | int, ...]
 """The way to a value in a YAML file."""
@@ -42,7 +42,7 @@ Number = Annotated[float, BeforeValidator(decimal_point)]
 Weight = Annotated[float, Field(ge=0, le=1000), BeforeValidator(decimal_point)]
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(decimal_point)]
 AnyCase = BeforeValidator(folded)
-FORMAT = 2
+FORMAT = 3
 """The version of the three kinds of YAML file that this release writes."""
 Version = Annotated[int, Field(ge=1, le=FORMAT)]
 FilePath = Annotated[str, Field(min_length=1)]
@@ -59,6 +59,21 @@ class Settings(BaseModel):
         defer_build=True,
         protected_namespaces=(),  # pydantic 2.9 warns of a key that starts with model_.
     )
+
+
+class Rule(Settings):
+    """An entry that another file can switch off by its name."""
+
+    enabled: bool = True
+    """`false` switches the rule off."""
+
+
+def _those_enabled(rules: dict[str, Any]) -> dict[str, Any]:
+    return {name: rule for name, rule in rules.items() if rule.enabled}
+
+
+Named = Annotated[dict[str, _Item], AfterValidator(_those_enabled)]
+"""Rules by name, without those that are switched off."""
 
 
 class Limits(Settings):

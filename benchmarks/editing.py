@@ -1,4 +1,4 @@
-"""How long a linguist waits: the quick commands, and new scores after a change to a weight.
+"""How long a linguist waits: the quick commands, and new scores after each kind of edit.
 
 python benchmarks/editing.py CORPUS
 """
@@ -11,8 +11,20 @@ from statistics import median
 
 from measuring import AVE, cost_of, scratch_folder
 
+from ave.config.bundled import require_file
+
 _QUICK = ("--help", "check en", "check de", "test paper", "rewrite --rules paper")
 _REPEATS = 5
+_WORDS = ("own", "lead", "build", "cause", "join")
+_OTHERS = ("acquire", "head", "raise", "trigger", "enter")
+_EDITS = {
+    "an inference": "inferences: {{id: new, if: X can {other} Y, then: X can {word} Y}}",
+    "a synonym": "words: {{same: [[{word}, {other}]]}}",
+    "a check": "checks: {{id: new, when: {{sentence: '\\b{word}'}}, then: -1}}",
+    "a pattern": "patterns: {{id: new, match: 'who (.+ {word} .+)', say: '{{answer}} {{1}}'}}",
+    "a weight": "syntactic: {{weights: {word}.yaml}}",
+    "μ": "syntactic: {{mu: 1.{number}5}}",
+}
 
 
 def wait_for_run(lines: Iterable[str]) -> None:
@@ -25,33 +37,33 @@ def main(corpus: str) -> None:
         for command in _QUICK:
             seconds = median(cost_of(*AVE, *command.split()).seconds for _ in range(_REPEATS))
             print(f"ave {command}: {seconds:.2f} s")
-        cost_of(*AVE, "init", folder)
-        table = folder / "weights" / "en.yaml"
-        original = table.read_text(encoding="utf-8")
-
-        def edit(weight: float) -> None:
-            table.write_text(original.replace("0.75", f"{weight:.2f}"), encoding="utf-8")
-
-        evaluate = [*AVE, "evaluate", corpus, "--rules", str(folder / "rules" / "en.yaml")]
+        table = require_file("en", "weights").read_text(encoding="utf-8")
+        for number, word in enumerate(_WORDS):
+            (folder / f"{word}.yaml").write_text(table.replace("0.75", f"0.{number}5"), "utf-8")
+        rules = folder / "mine.yaml"
+        rules.write_text("extends: en", encoding="utf-8")
+        evaluate = [*AVE, "evaluate", corpus, "--rules", str(rules), "--format", "json"]
         print(f"uncached: {cost_of(*evaluate).seconds:.1f} s")
         print(f"unchanged: {median(cost_of(*evaluate).seconds for _ in range(_REPEATS)):.1f} s")
-        waits = []
-        for number in range(_REPEATS):
-            edit(0.8 + number / 100)  # Each a new weight, since the cache would know an old one.
-            waits.append(cost_of(*evaluate).seconds)
-        print(f"a fresh command after an edit: {median(waits):.1f} s")
         with subprocess.Popen(
             [*evaluate, "--watch"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
         ) as watch:
-            wait_for_run(watch.stderr or ())
-            waits = []
-            for number in range(_REPEATS):
+
+            def wait_after(edit: str) -> float:
                 started = time.perf_counter()
-                edit(0.5 + number / 100)
+                rules.write_text(f"extends: en\n{edit}", encoding="utf-8")
                 wait_for_run(watch.stderr or ())
-                waits.append(time.perf_counter() - started)
+                return time.perf_counter() - started
+
+            wait_for_run(watch.stderr or ())
+            for name, edit in _EDITS.items():
+                waits = [
+                    wait_after(edit.format(word=word, other=_OTHERS[number], number=number))
+                    for number, word in enumerate(_WORDS)
+                ]
+                print(f"under --watch, {name}: {median(waits):.1f} s, at most {max(waits):.1f}")
+                wait_after("")
             watch.terminate()
-        print(f"under --watch after an edit: {median(waits):.1f} s")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 # German. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
 # After an edit, `ave test de.yaml` runs the examples and `ave compare` shows what changed.
 
-version: 2
+version: 3
 extends: ud.yaml
 language: de
 parser: de_core_news_sm             # STTS tags, TIGER relations; entities PER, LOC, ORG and MISC

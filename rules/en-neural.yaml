@@ -2,7 +2,7 @@
 #
 # English, with two pretrained models as further evidence. docs/neural.md explains it.
 
-version: 2
+version: 3
 extends: en.yaml
 include: [common/entailment.yaml]
 

@@ -3,7 +3,7 @@
 # English. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
 # After an edit, `ave test en.yaml` runs the examples and `ave compare` shows what changed.
 
-version: 2
+version: 3
 language: en
 parser: en_core_web_md
 stemmer: english
@@ -20,8 +20,9 @@ include:
   - en/forms.yaml                 # filters that fit an answer into its statement
   - en/kinds.yaml                 # kinds of answer
   - common/kinds.yaml
-  - en/synonyms.yaml              # words that match, and opposites
-  - en/grammar.yaml               # content words, negation and constructions
+  - en/synonyms.yaml              # words that match
+  - en/opposites.yaml
+  - en/grammar.yaml               # content words and constructions
   - en/values.yaml                # numbers, units, dates and names
   - en/proof.yaml                 # the grammar of proofs, and the inferences
   - common/proof-checks.yaml      # what the outcome of a proof does to a verdict

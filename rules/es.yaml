@@ -3,7 +3,7 @@
 # Spanish. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
 # After an edit, `ave test es.yaml` runs the examples and `ave compare` shows what changed.
 
-version: 2
+version: 3
 extends: ud.yaml
 language: es
 parser: es_core_news_md             # Universal Dependencies; entities PER, LOC, ORG and MISC

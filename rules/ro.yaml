@@ -2,7 +2,7 @@
 #
 # Romanian. It extends ud.yaml, and says only what Romanian adds.
 
-version: 2
+version: 3
 extends: ud.yaml
 language: ro
 parser: ro_core_news_md

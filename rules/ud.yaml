@@ -3,7 +3,7 @@
 # What the languages of Universal Dependencies share. `ave init --language CODE` writes a file that
 # extends this one; docs/adding-a-language.md has the steps. It holds no word of any language.
 
-version: 2
+version: 3
 language: xx                        # spaCy's code for any language
 
 # The parts. What this file sets overrules them.

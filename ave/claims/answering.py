@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ave.analysis.records import Parse, Word
 from ave.analysis.word_class import Membership
-from ave.semantic.knowledge import Knowledge
+from ave.language.knowledge import Knowledge
 
 NOT_ANSWERING = "not_answering"
 # A kind's regexes are written for short answers, so they are tried on this many words at a time.

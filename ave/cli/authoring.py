@@ -140,6 +140,9 @@ def coverage(
     *,
     rules: p.RulesByLanguage,
     method: p.Method = None,
+    worth: Annotated[
+        bool, Option("--worth", help="Switch off each rule in turn, and count what goes otherwise.")
+    ] = False,
     format_: p.FormatOfOutput = None,
     output: p.Output = None,
     jobs: p.Jobs = 1,
@@ -153,12 +156,13 @@ def coverage(
     from ave.cli import watching
     from ave.cli.setup import Setup
     from ave.engine.inputs import open_corpus
-    from ave.engine.memory import Memory
+    from ave.engine.workspace import Workspace
     from ave.evaluation.coverage import corpus_coverage
+    from ave.evaluation.worth import corpus_worth
     from ave.reports.pattern_views import coverage_view
 
     form = chosen_format(output, format_, p.TableOrJson)
-    memory = Memory() if watch else None
+    workspace = Workspace() if watch or worth else None
 
     def once(setup: "Setup") -> dict[str, float]:
         source = setup.source(corpus, encoding, columns)
@@ -166,7 +170,10 @@ def coverage(
             setup.engine(name, method, keep_going=keep_going, cache=not no_cache) for name in rules
         ]
         setup.guard(output)
-        result = corpus_coverage(open_corpus(source, languages), languages, jobs, memory)
+        pairs = open_corpus(source, languages)
+        result = corpus_coverage(pairs, languages, jobs, workspace)
+        if workspace and worth:
+            result["worth"] = corpus_worth(pairs, languages, workspace)
         show_json(result, output) if form == "json" else show(coverage_view(result), output)
         rows = [*result["patterns"], result["unmatched"]]
         return {

@@ -59,8 +59,8 @@ def evaluate(
     from ave.cli.setup import Setup
     from ave.engine.inputs import open_corpus, require_labels
     from ave.engine.judge import Judge
-    from ave.engine.memory import Memory
     from ave.engine.run import Run
+    from ave.engine.workspace import Workspace
     from ave.evaluation.summary import moving_figures, paper_runs, summarise, summarise_run_file
     from ave.reports.score_views import evaluation_view
 
@@ -72,7 +72,7 @@ def evaluate(
         raise AveError("--all-runs has a row for each of the paper's methods; leave out --method")
     flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
     form = chosen_format(output, format_, p.TableOrJson)
-    memory = Memory() if watch else None
+    workspace = Workspace() if watch else None
 
     def once(setup: "Setup") -> dict[str, float]:
         side_encoding = run_encoding if run else hypotheses_encoding
@@ -91,9 +91,7 @@ def evaluate(
         elif all_runs:
             summary = paper_runs(languages, pairs, jobs)
         else:
-            if memory:
-                memory.next_run()
-            summary = summarise(Run(pairs, [Judge(each, memory) for each in languages], jobs))
+            summary = summarise(Run(pairs, list(map(Judge, languages)), jobs, workspace=workspace))
         show_json(summary, output) if form == "json" else show(evaluation_view(summary), output)
         return moving_figures(summary)
 
@@ -137,6 +135,7 @@ def compare(
     from ave.engine.inputs import open_corpus
     from ave.engine.judge import Judge
     from ave.engine.run import Run
+    from ave.engine.workspace import MOST_PAIRS, Workspace
     from ave.evaluation import comparison
     from ave.reports.page import write_comparison
     from ave.reports.score_views import comparison_view
@@ -158,7 +157,8 @@ def compare(
     is_page = output is not None and output.suffix.lower() in (".html", ".htm")
     form = chosen_format(output, format_, [*p.TableOrJson, "html"])
     pairs = open_corpus(source, sides[1:])
-    old, new = (Run(pairs, [Judge(side)], jobs, to_explain=is_page) for side in sides)
+    kept = Workspace() if len(pairs) <= MOST_PAIRS else None
+    old, new = (Run(pairs, [Judge(s)], jobs, to_explain=is_page, workspace=kept) for s in sides)
     result, text_output = comparison.compare(old, new), None if is_page else output
     if is_page:
         with destination(output) as stream:

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from ave.config.bundled import DEFAULTS, bundled_names, find_file, shown
 from ave.config.document import Located, read_document
-from ave.config.merging import check_ids, items_of, laid_over, narrowed, overruled, side_by_side
+from ave.config.list_edits import items_of, mark_edits, settle_edits
+from ave.config.merging import check_ids, laid_over, narrowed, overruled, side_by_side
+from ave.config.old_keys import dropped_by_old_keys, move_old_keys
 from ave.config.validation import check_size, validated
 from ave.errors import Fault, FileError, did_you_mean
 from ave.settings import Limits
@@ -40,8 +42,9 @@ def merged_document(
     for layer, file in reversed(list(enumerate(chain))):
         whole = _as_one(file, layer, faults, [] if layer else notes)
         if not layer:
-            notes += narrowed(merged, whole)
-        merged = laid_over(merged, whole)
+            notes += [*narrowed(merged, whole), *dropped_by_old_keys(merged, whole)]
+        merged = laid_over(merged, whole, notes)
+        settle_edits(merged, notes)
     return merged
 
 
@@ -67,6 +70,8 @@ def _as_one(
     file: _File, layer: int, faults: list[Fault], notes: list[str], *, is_part: bool = False
 ) -> Located:
     own = file.root.copied(layer)
+    mark_edits(own)
+    move_old_keys(own, faults)
     if not file.parts:
         return own
     parts = [_as_one(part, layer, faults, notes, is_part=True) for part in file.parts]
@@ -77,7 +82,7 @@ def _as_one(
     if not is_part:
         notes += overruled(joined, own)
     notes += narrowed(joined, own)
-    return laid_over(joined, own, new_first=True)
+    return laid_over(joined, own, notes, new_first=True)
 
 
 def _chain(path: Path, faults: list[Fault], files: list[Path]) -> list[_File]:

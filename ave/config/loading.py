@@ -30,7 +30,7 @@ _FETCHABLE: dict[tuple[str, ...], Callable[[str], bool]] = {
     ("neural", "reader", "model"): is_hub_name,
     ("neural", "entailment", "model"): is_hub_name,
 }
-_ALWAYS_NEEDED = [WEIGHTS_KEY, ("semantic", "thesaurus"), *_FETCHABLE]
+_ALWAYS_NEEDED = [WEIGHTS_KEY, ("words", "thesaurus"), *_FETCHABLE]
 # A run may do without these: `ave train` is how a model comes to exist.
 _NEEDED_AT_TIMES = [
     ("corpus",),

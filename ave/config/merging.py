@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from ave.analysis.word_class import WordTest
 from ave.config.document import Located
-from ave.errors import Fault
+from ave.config.list_edits import ListEdit, items_of
+from ave.errors import Fault, FileError
+from ave.settings import Keys
 
 # The lists whose entries merge by id. An entry with all of these keys replaces its namesake;
 # any other only amends it, as `{id: who, enabled: false}` does.
@@ -15,23 +17,41 @@ LISTS_BY_ID = {
     "inferences": ("if", "then"),
 }
 # The maps in which the first entry that fits counts, and the last ones fit nearly anything.
-_NEW_FIRST = [("proof", "governors"), ("proof", "repairs"), ("proof", "references")]
+_NEW_FIRST = [("polarity", "governors"), ("proof", "repairs"), ("reference", "kinds")]
 
 
-def laid_over(base: Located, change: Located, *, new_first: bool = False) -> Located:
-    """Maps merge and lists replace, except those whose entries have ids."""
-    merged = _merged(base, change, new_first)
-    for section, key in _NEW_FIRST:
-        if (old := base.get(section, key)) and (new := change.get(section, key)):
-            merged.entries[section].entries[key] = _merged(old, new, new_first=True)
-    for key in LISTS_BY_ID:
-        if (old := base.get(key)) and (new := change.get(key)):
-            merged.entries[key] = _merged_by_id(old, new, LISTS_BY_ID[key])
-    return merged
+def laid_over(
+    base: Located, change: Located, notes: list[str], keys: Keys = (), *, new_first: bool = False
+) -> Located:
+    """Maps merge and lists replace, except lists that are edited or whose entries have ids."""
+    if isinstance(change, ListEdit):
+        is_listed = keys[0] != "terms" or isinstance(base.value, list)
+        if not is_listed and change.steps[0][0] != "replace":
+            message = f"@{keys[1]} is a regex, so words cannot be added to it or removed"
+            raise FileError(Fault(change.place, message, "write the whole regex"))
+        return change.applied_to(base, notes)
+    if len(keys) == 1 and keys[0] in LISTS_BY_ID:
+        return _merged_by_id(base, change, notes, str(keys[0]))
+    if isinstance(base.value, list) and ListEdit in map(type, change.entries.values()):
+        message = f"{'.'.join(map(str, keys))} inherits a list of tests, and not one test"
+        raise FileError(Fault(change.place, message, "write `add:` first, and a test under it"))
+    if not (isinstance(base.value, dict) and isinstance(change.value, dict)):
+        return change
+    new_first |= keys in _NEW_FIRST
+    entries = {key: node for key, node in change.value.items() if key not in base.value}
+    entries = entries | base.value if new_first else base.value | entries
+    for key in [key for key in change.value if key in base.value]:
+        old, new = base.value[key], change.value[key]
+        entries[key] = laid_over(old, new, notes, (*keys, key), new_first=new_first)
+    return replace(change, value=entries)
 
 
 def side_by_side(first: Located, second: Located, faults: list[Fault], name: str = "") -> Located:
     """Neither part outranks the other, so a key that they set differently is a fault."""
+    if isinstance(second, ListEdit):
+        return second.applied_to(first, [])
+    if isinstance(first, ListEdit):
+        return first.applied_to(second, [])
     if not (isinstance(first.value, dict) and isinstance(second.value, dict)):
         if first.plain() != second.plain() and name != "version":
             other = first.key_place or first.place
@@ -56,7 +76,7 @@ def overruled(parts: Located, own: Located, name: str = "") -> Iterator[str]:
         for key, node in own.value.items():
             if key in parts.value and (name or key not in (*LISTS_BY_ID, "version")):
                 yield from overruled(parts.value[key], node, f"{name}.{key}".lstrip("."))
-    elif parts.plain() != own.plain():
+    elif parts.plain() != own.plain() and not isinstance(own, ListEdit):
         lost, kept = parts.key_place or parts.place, own.key_place or own.place
         yield f"{lost.file}:{lost.line}: {name} is overruled by {kept.file}:{kept.line}"
 
@@ -89,29 +109,12 @@ def check_ids(root: Located, faults: list[Fault]) -> None:
                 lines.setdefault(name, place.line)
 
 
-def items_of(node: Located | None) -> list[Located]:
-    """One item may stand for a list of one."""
-    if node is None or node.value is None:
-        return []
-    return node.value if isinstance(node.value, list) else [node]
-
-
 def _id(entry: Located) -> str | None:
     node = entry.get("id")
     return node.value if node and isinstance(node.value, str) else None
 
 
-def _merged(base: Located, change: Located, new_first: bool = False) -> Located:
-    if not (isinstance(base.value, dict) and isinstance(change.value, dict)):
-        return change
-    entries = {key: node for key, node in change.value.items() if key not in base.value}
-    entries = entries | base.value if new_first else base.value | entries
-    for key in base.value.keys() & change.value.keys():
-        entries[key] = _merged(base.value[key], change.value[key], new_first)
-    return replace(change, value=entries)
-
-
-def _merged_by_id(base: Located, change: Located, whole: tuple[str, ...]) -> Located:
+def _merged_by_id(base: Located, change: Located, notes: list[str], key: str) -> Located:
     inherited, new = list(items_of(base)), []
     places = {_id(entry): place for place, entry in enumerate(inherited) if _id(entry)}
     for entry in items_of(change):
@@ -119,8 +122,9 @@ def _merged_by_id(base: Located, change: Located, whole: tuple[str, ...]) -> Loc
         if place is None:
             new.append(entry)
         else:
-            is_whole = all(map(entry.get, whole))
-            inherited[place] = entry if is_whole else _merged(inherited[place], entry)
+            is_whole = all(map(entry.get, LISTS_BY_ID[key]))
+            amended = entry if is_whole else laid_over(inherited[place], entry, notes, (key, place))
+            inherited[place] = amended
     return replace(change, value=new + inherited)
 
 

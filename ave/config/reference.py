@@ -6,6 +6,7 @@ from typing import Any
 
 from ave.config.bundled import DEFAULTS
 from ave.config.document import Located, read_document
+from ave.config.list_edits import VERBS
 from ave.config.schema import Rules
 from ave.decision.model import Model
 from ave.evidence.features import Declaration
@@ -28,7 +29,8 @@ _INTRODUCTION = """# Every key
 
 `ave schema --markdown` writes this page. `*` stands for a name of your choice and `[]` for an item
 of a list. Wherever a list is wanted, one item may stand alone. A rule file needs only `language`;
-a key with no default is needed only where its section is given.
+a key with no default is needed only where its section is given. The keys of earlier formats are in
+[Rule files](rule-language.md#older-files).
 """
 
 
@@ -48,6 +50,15 @@ def json_schema(kind: str) -> dict[str, Any]:
     if kind == "rules":  # Any key may come from the file that is extended.
         for section in (schema, *schema["$defs"].values()):
             section.pop("required", None)
+            for entry in section.get("properties", {}).values():
+                if "array" in [each.get("type") for each in entry.get("anyOf", [entry])]:
+                    options = entry.pop("anyOf", None) or [{"type": entry.pop("type")}]
+                    entry["anyOf"] = [*options, {"$ref": "#/$defs/ListEdit"}]
+        verbs = {"properties": {verb: {} for verb in VERBS}, "additionalProperties": False}
+        schema["$defs"]["ListEdit"] = {"type": "object", "minProperties": 1, **verbs}
+        schema["properties"]["terms"]["additionalProperties"]["anyOf"] += [
+            verbs | {"type": "object"}
+        ]
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

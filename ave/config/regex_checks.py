@@ -17,7 +17,7 @@ from ave.decision.check_settings import REGEX_KEYS, Condition
 from ave.errors import did_you_mean
 from ave.hypothesis.expression import CLASS
 from ave.hypothesis.settings import Replacement
-from ave.semantic.settings import Kind
+from ave.language.settings import Kind
 from ave.settings import Settings
 
 _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {

@@ -1,14 +1,20 @@
 """Checking that the names in a rule file refer to something."""
 
-from ave.config.regex_checks import RegexChecker, Shape
+from typing import Any
+
+from ave.config.regex_checks import RegexChecker, Shape, sections
 from ave.config.reporter import Keys, Reporter
 from ave.config.schema import Rules
 from ave.errors import did_you_mean
 from ave.hypothesis.filters import CASE_FILTERS, REWRITE
 from ave.hypothesis.settings import Pattern
 from ave.hypothesis.template import ANSWER, Slot, TemplateError, parse_template
-from ave.semantic.paths import parse_path
-from ave.semantic.settings import DATE, NUMBER
+from ave.language.path_settings import PathRule
+from ave.language.paths import parse_path
+from ave.language.settings import DATE, NUMBER
+from ave.language.word_settings import Reference
+
+_PATH_KEYS = ("path", "when", "unless", "marker", "scope", "noun", "or_with")
 
 
 def check_rules(rules: Rules, report: Reporter) -> None:
@@ -23,6 +29,7 @@ def check_rules(rules: Rules, report: Reporter) -> None:
             report.known((*keys, "expects"), pattern.expects, rules.semantic.kinds, "kind")
     _check_filters(rules, report)
     _check_semantic(rules, report)
+    _check_paths(rules, report)
     _check_views(rules, report)
 
 
@@ -85,16 +92,22 @@ def _check_semantic(rules: Rules, report: Reporter) -> None:
     for name, construction in semantic.constructions.items():
         keys = ("semantic", "constructions", name)
         report.known((*keys, "role"), construction.role, semantic.roles, "role")
-        paths: dict[Keys, str | None] = {("when",): construction.when}
-        paths[("unless",)] = construction.unless
-        paths |= {("path", place): path for place, path in enumerate(construction.path)}
-        for inner, source in paths.items():
-            steps = parse_path(source) if source is not None else []
-            if steps is None:
-                hint = "write steps such as '<nsubj/copula >attr|acomp'"
-                report.fault((*keys, *inner), f'cannot read the path "{source}"', hint)
-            for word_class in filter(None, (step.word_class for step in steps or ())):
-                report.known((*keys, *inner), word_class, rules.classes, "class")
+
+
+def _check_paths(rules: Rules, report: Reporter) -> None:
+    for keys, rule in sections(rules):
+        if not isinstance(rule, PathRule | Reference):
+            continue
+        lists: dict[Keys, Any] = {(key,): getattr(rule, key, None) or () for key in _PATH_KEYS}
+        lists |= {("parts", key): each for key, each in getattr(rule, "parts", {}).items()}
+        for inner, sources in lists.items():
+            for place, source in enumerate([sources] if isinstance(sources, str) else sources):
+                where, steps = (*keys, *inner, place), parse_path(source)
+                if steps is None:
+                    hint = "write steps such as '<nsubj/copula >attr|acomp'"
+                    report.fault(where, f'cannot read the path "{source}"', hint)
+                for word_class in filter(None, (step.word_class for step in steps or ())):
+                    report.known(where, word_class, rules.classes, "class")
 
 
 def _check_views(rules: Rules, report: Reporter) -> None:

@@ -15,13 +15,14 @@ from ave.corpus.settings import InputSettings
 from ave.decision.check_settings import Check, ModelLabels
 from ave.decision.settings import ClassifierSettings, Method, Methods, Reason
 from ave.hypothesis.settings import Filter, Pattern, Preparation, Punctuation
+from ave.language.settings import SemanticSettings
+from ave.language.value_settings import ValuesSettings
+from ave.language.word_settings import PolaritySettings, ReferenceSettings, WordSets
 from ave.lexical.settings import LexicalSettings
 from ave.neural.settings import NeuralSettings
 from ave.proof.settings import Inference, ProofSettings
-from ave.semantic.settings import SemanticSettings
 from ave.settings import FORMAT, AnyCase, FilePath, Limits, Many, Number, Settings, Version
 from ave.syntactic.settings import SyntacticSettings
-from ave.values.settings import ValuesSettings
 
 
 class Rules(Settings):
@@ -69,6 +70,9 @@ class Rules(Settings):
     """What happens when no pattern matches: join the answer to the question, or reject it."""
     replies: ReplySettings = Field(default_factory=ReplySettings)
     passages: PassageSettings
+    words: WordSets = Field(default_factory=WordSets)
+    polarity: PolaritySettings = Field(default_factory=PolaritySettings)
+    reference: ReferenceSettings = Field(default_factory=ReferenceSettings)
     lexical: LexicalSettings
     syntactic: SyntacticSettings
     semantic: SemanticSettings

@@ -1,7 +1,8 @@
 """A document checked against its schema, with every fault tied to its line."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar, get_args
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import ValidationError
 
@@ -116,22 +117,31 @@ def _versions(problem: Any) -> str:
     return f"this release reads up to version {latest}" if latest else "it must be 1 or more"
 
 
-def sections_in(annotation: Any) -> Iterator[type[Settings]]:
-    """The sections that a key's type can hold, inside whatever lists or maps."""
-    if isinstance(annotation, type) and issubclass(annotation, Settings):
-        yield annotation
-    for argument in get_args(annotation):
-        yield from sections_in(argument)
+def _bare(annotation: Any) -> Any:
+    """A type without its validators, and without the choice of None."""
+    while get_origin(annotation) in (Annotated, Union, UnionType):
+        annotation = get_args(annotation)[0]
+    return annotation
+
+
+def _type_at(schema: type[Settings], keys: Sequence[Key]) -> Any:
+    kind: Any = schema
+    for key in keys:
+        if isinstance(key, str) and get_origin(kind) is tuple:  # One item stands for its list.
+            kind = _bare(get_args(kind)[0])
+        if isinstance(kind, type) and issubclass(kind, Settings):
+            kind.model_rebuild()
+            fields = {each.alias or name: each for name, each in kind.model_fields.items()}
+            kind = _bare(fields[str(key)].annotation) if key in fields else None
+        else:
+            kind = _bare(get_args(kind)[get_origin(kind) is dict]) if get_args(kind) else None
+    return kind
+
+
+def holds_list(schema: type[Settings], keys: Sequence[Key]) -> bool:
+    return get_origin(_type_at(schema, keys)) is tuple or (keys[0], len(keys)) == ("terms", 2)
 
 
 def _keys_at(schema: type[Settings], keys: Sequence[Key]) -> list[str]:
-    is_free_name = False
-    for key in keys:
-        if isinstance(key, str) and not is_free_name and key in schema.model_fields:
-            schema.model_rebuild()
-            annotation = schema.model_fields[key].annotation
-            is_free_name = getattr(annotation, "__origin__", None) is dict
-            schema = next(sections_in(annotation), schema)
-        else:
-            is_free_name = False
-    return list(schema.model_fields)
+    fields = getattr(_type_at(schema, keys), "model_fields", {})
+    return [each.alias or name for name, each in fields.items()]

@@ -65,6 +65,7 @@ class Checks:
             and (isinstance(check.then, str) or set(check.instead_of).isdisjoint(assumed))
         ]
         self._rules.sort(key=lambda rule: (rule.layer, rule.check.then != REJECT))
+        self.ranked = [(rule.check, rule.layer) for rule in self._rules]
         self.features: set[str] = set().union(*(rule.features for rule in self._rules))
 
     def fired(self, case: Case) -> list[Fired]:

@@ -95,6 +95,11 @@ class Engine:
     def with_options(self, **changes: Any) -> "Engine":
         return Engine(self.rule_file, replace(self.options, **changes), self.observer)
 
+    def with_rules(self, **sections: Any) -> "Engine":
+        """With some top-level keys set otherwise. Lists must keep their places."""
+        rule_file = replace(self.rule_file, settings=self.rules.model_copy(update=sections))
+        return Engine(rule_file, self.options, self.observer)
+
     def timed(self) -> AbstractContextManager[None]:
         """Inside it, each regex is held to the rule file's limit."""
         return time_limit(self.rules.limits.regex_seconds)

@@ -13,11 +13,9 @@ from ave.decision.checks import Checks, Fired
 from ave.decision.conditions import Case, Test, all_hold, features_of
 from ave.engine.assembly import Engine
 from ave.engine.measuring import Evidence, Measurer
-from ave.engine.memory import Memory
 from ave.engine.preparing import Part, Prepared, prepare
 from ave.evidence.features import Feature
-from ave.evidence.source import Facts
-from ave.settings import fingerprint
+from ave.evidence.source import Facts, Source
 
 _normalised_text = lru_cache(maxsize=4)(normalised)
 
@@ -72,6 +70,21 @@ class ExaminedAnswer(NamedTuple):
     prepared: Prepared
     claims: list[list[Examined]]
 
+    @property
+    def parts(self) -> list[Examined]:
+        return [part for claim in self.claims for part in claim]
+
+    def renewed(self, stale: Collection[str], reweighing: Sequence[Source]) -> "ExaminedAnswer":
+        """Unchecked, with only the findings that still hold."""
+        claims = [
+            [
+                Examined(p.pair, p.part, p.evidence and p.evidence.renewed(stale, reweighing))
+                for p in claim
+            ]
+            for claim in self.claims
+        ]
+        return self._replace(claims=claims)
+
 
 @dataclass
 class Examiner:
@@ -81,13 +94,12 @@ class Examiner:
     weighed_in_statements: Collection[str] = ()
     checks: Checks | None = None
     """With checks, which belong to the combined method, answers are also split into claims."""
-    memory: Memory | None = None
     _polar_tests: dict[Form, list[Test]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         engine, replies = self.engine, self.engine.rules.replies
-        catalogue, store = engine.catalogue, self.memory or engine.store
-        self._measurer = Measurer(catalogue, store, lambda: engine.parsing_signature)
+        catalogue = engine.catalogue
+        self._measurer = Measurer(catalogue, engine.store, lambda: engine.parsing_signature)
         for form, polar in ((Form.YES, replies.affirmation), (Form.NO, replies.denial)):
             self._polar_tests[form] = [Test(each, catalogue, "replies") for each in polar.needs]
 
@@ -106,12 +118,21 @@ class Examiner:
         }
 
     def examine(self, pairs: Sequence[Pair], *, afresh: bool = False) -> list[ExaminedAnswer]:
+        wanted = self.wanted[False] | self.wanted[True]
         with self.engine.timed():
-            answers = [
-                ExaminedAnswer(each, [[_new(each.pair, p) for p in claim] for claim in each.parts])
-                for each in self._prepared(pairs)
-            ]
-            parts = [part for each in answers for claim in each.claims for part in claim]
+            prepared = prepare(self.engine, pairs, wanted, as_replies=bool(self.checks))
+        answers = [
+            ExaminedAnswer(each, [[_new(each.pair, part) for part in c] for c in each.parts])
+            for each in prepared
+        ]
+        return self.complete(answers, afresh=afresh)
+
+    def complete(
+        self, answers: list[ExaminedAnswer], *, afresh: bool = False
+    ) -> list[ExaminedAnswer]:
+        """Measure what their evidence lacks, and try the checks."""
+        parts = [part for each in answers for part in each.parts]
+        with self.engine.timed():
             for is_statement, wanted in self.wanted.items():
                 own = [each for each in parts if each.part.hypothesis.is_statement == is_statement]
                 self._examine(own, wanted, afresh)
@@ -145,20 +166,6 @@ class Examiner:
         if self.checks and examined.evidence:
             examined.evidence.features |= self.checks.learned(fired)
         return True
-
-    def _prepared(self, pairs: Sequence[Pair]) -> list[Prepared]:
-        engine, wanted = self.engine, self.wanted[False] | self.wanted[True]
-
-        def work() -> list[Prepared]:
-            return prepare(engine, pairs, wanted, as_replies=bool(self.checks))
-
-        if not (self.memory and wanted):
-            return work()
-        rules, batch = engine.rules, repr(pairs)
-        settings = rules.input, rules.unmatched, rules.passages, rules.replies
-        knowledge = engine.supplies.words_signature(), rules.values
-        signature = fingerprint(engine.rewriting_signature, settings, knowledge, sorted(wanted))
-        return self.memory.recall(signature, [batch], lambda _: {batch: work()})[batch]
 
 
 def _new(pair: Pair, part: Part) -> Examined:

@@ -13,13 +13,11 @@ from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
 from ave.engine.examining import ExaminedAnswer, Examiner
 from ave.engine.joining import answers_by_itself, deciding_ruling, joined
-from ave.engine.memory import Memory
 from ave.engine.method import ChosenMethod, Scoring
 from ave.engine.parser_fit import table_misfits, what_is_off
 from ave.engine.results import PAST_LIMIT, Outcome
 from ave.engine.ruling import Ruling, ruling_on_claim
 from ave.evidence.source import Source
-from ave.hypothesis.expression import Question
 from ave.hypothesis.records import Hypothesis
 from ave.settings import fingerprint
 from ave.syntactic.settings import SIMILARITY
@@ -34,7 +32,7 @@ class Judgement:
 
 
 class Judge:
-    def __init__(self, engine: Engine, memory: Memory | None = None) -> None:
+    def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.method = method = ChosenMethod(engine)
         rules, catalogue = engine.rules, engine.catalogue
@@ -45,12 +43,12 @@ class Judge:
         assumed = method.phrases.model.assumed if method.phrases.model else ()
         checks = engine.checks(assumed) if method.name == "combined" else None
         wanted = self._wanted(method.phrases), self._wanted(method.statements)
-        self._examiner = Examiner(engine, *wanted, checks, memory)
+        self.examiner = Examiner(engine, *wanted, checks)
 
     @property
     def sources(self) -> list[Source]:
         """Those that this run draws on."""
-        wanted, catalogue = self._examiner.wanted, self.engine.catalogue
+        wanted, catalogue = self.examiner.wanted, self.engine.catalogue
         used = {catalogue.source_of.get(name) for name in wanted[False] | wanted[True]}
         return [source for source in catalogue.sources if source in used]
 
@@ -70,7 +68,7 @@ class Judge:
         """Everything slow, ahead of the first pair."""
         self.engine.analyser.load()
         for rule in self.engine.rewriter.rules:
-            rule.expression.match(self.engine.rewriter.tapes(Question("", ())))
+            rule.expression.load()
         for source in self.sources:
             source.load()
 
@@ -78,9 +76,9 @@ class Judge:
         self, pairs: Sequence[Pair], corpus_name: str = "", *, to_explain: bool = False
     ) -> list[Judgement]:
         def judged(some: Sequence[Pair]) -> list[Judgement]:
-            return list(map(self._judgement, self._examiner.examine(some, afresh=to_explain)))
+            return list(map(self.judgement, self.examiner.examine(some, afresh=to_explain)))
 
-        instead = _past_limit if self.engine.options.keep_going else None
+        instead = past_limit if self.engine.options.keep_going else None
         return each_within_limits(judged, instead, pairs, corpus_name)
 
     def _wanted(self, scoring: Scoring | None) -> set[str]:
@@ -91,7 +89,7 @@ class Judge:
         wanted |= self._reasons.first_features.intersection(scoring.offered)
         return wanted | {SIMILARITY} if options.with_trees else wanted
 
-    def _judgement(self, answer: ExaminedAnswer) -> Judgement:
+    def judgement(self, answer: ExaminedAnswer) -> Judgement:
         prepared, rules = answer.prepared, self.engine.rules
         reply, said, pair = prepared.reply, prepared.hypothesis, prepared.pair
         lot = fingerprint(rules.seed, *map(normalised, (pair.question, pair.answer, pair.text)))
@@ -116,5 +114,5 @@ class Judge:
         return Judgement(outcome._replace(closeness=closeness, lot=lot), part.hypothesis, deciding)
 
 
-def _past_limit(cause: str) -> Judgement:
+def past_limit(cause: str) -> Judgement:
     return Judgement(Outcome(False, 0.0, "", None, {}, cause, PAST_LIMIT))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ave.config.bundled import shown
+from ave.config.old_keys import MOVED
 from ave.corpus.records import Pair
 from ave.decision.check_settings import GROUP
 from ave.decision.model import STATEMENTS, Model, NetworkName
@@ -76,9 +77,10 @@ def edits_since_training(engine: Engine, method: Method, model: Model, path: Pat
         if getattr(engine.rules.classifier, key) is None:  # Release 1 wrote the directions out.
             del now[f"classifier.{key}"]
     # A key that only one side has belongs to a feature, or to another release.
-    changed = [key for key, value in trained.settings.items() if now.get(key, value) != value]
+    then = {MOVED.get(key, key): value for key, value in trained.settings.items()}
+    changed = [key for key, value in then.items() if now.get(key, value) != value]
     others = [each for each in engine.catalogue.sources if method not in ("combined", each.name)]
-    idle = [key for key in changed if key.partition(".")[0] in [each.name for each in others]]
+    idle = [key for key in changed if any(key in each.trained_settings() for each in others)]
     causes = []
     if model.method != method:
         causes.append(f"was trained for the {model.method} method")

@@ -94,6 +94,7 @@ def _phrases(
             hypothesis_parse=parses[said.text],
             question_words=question.words,
             given_answer=pairs[at].hypothesis.answer if each.answer else "",
+            restated_question=_swapped(pairs[at].question, each) if each.swaps else "",
         )
         for (at, each), (question, said) in zip(changes.items(), rewritten, strict=True)
     ]

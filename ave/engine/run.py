@@ -12,8 +12,9 @@ from ave.engine.assembly import Engine
 from ave.engine.batches import batches, each_within_limits, where
 from ave.engine.inputs import routes
 from ave.engine.judge import Judge
-from ave.engine.results import PAST_LIMIT, Outcome, Result, label_of
+from ave.engine.results import PAST_LIMIT, Outcome, Result, label_of, rank
 from ave.engine.work import Row, Work
+from ave.engine.workspace import Workspace
 from ave.hypothesis.records import Hypothesis
 
 
@@ -25,15 +26,13 @@ class Run:
         jobs: int = 1,
         *,
         to_explain: bool = False,
+        workspace: Workspace | None = None,
     ) -> None:
+        """With a workspace, which works in this process, the outcomes stay in memory."""
         self.corpus = corpus
         self.judges = judges
-        self._database = scratch_database(self)
-        self._database.executescript(
-            """CREATE TABLE outcomes (question, answer, outcome, description);
-               CREATE INDEX by_ids ON outcomes (question, answer);
-               CREATE TABLE best (question PRIMARY KEY, answer, score, closeness, lot);"""
-        )
+        self._workspace = workspace if jobs == 1 and not to_explain else None
+        self._rows = _InMemory() if self._workspace else _OnDisk()
         observer = judges[0].engine.observer
         self.notices = [notice for judge in judges for notice in judge.notices()]
         for notice in self.notices:
@@ -49,24 +48,57 @@ class Run:
                 for pair, (outcome, description) in zip(batch, rows, strict=True):
                     if outcome.reason_name == PAST_LIMIT:
                         observer.warn(f"{where(pair, corpus.name)} is rejected: {outcome.reason}")
-                    self._store(pair, outcome, description)
+                    self._rows.add(pair, outcome, description)
                 advance(len(batch))
 
     def __iter__(self) -> Iterator[Result]:
         """The results in input order."""
-        return map(self._result, self.corpus)
+        return map(self._rows.result, self.corpus)
 
     def by_question(self) -> Iterator[list[Result]]:
-        return (list(map(self._result, pairs)) for pairs in self.corpus.by_question())
+        return (list(map(self._rows.result, pairs)) for pairs in self.corpus.by_question())
 
     def _done(self, work: Work, jobs: int) -> Iterator[tuple[list[Pair], list[Row]]]:
         if jobs > 1:
             from ave.engine.workers import in_parallel
 
             return in_parallel(work, self.judges, batches(self.corpus), jobs)
-        return ((batch, work.do(self.judges, batch)) for batch in batches(self.corpus))
+        return (
+            (batch, work.do(self.judges, batch, self._workspace)) for batch in batches(self.corpus)
+        )
 
-    def _store(self, pair: Pair, outcome: Outcome, description: Any) -> None:
+
+class _InMemory:
+    def __init__(self) -> None:
+        self._outcomes: dict[tuple[str, str], Outcome] = {}
+        self._best: dict[str, tuple[Any, str]] = {}
+
+    def add(self, pair: Pair, outcome: Outcome, description: Any) -> None:
+        self._outcomes[pair.question_id, pair.answer_id] = outcome
+        best = self._best.get(pair.question_id)
+        if outcome.is_supported and (
+            not best or (rank(outcome), best[1]) > (best[0], pair.answer_id)
+        ):
+            self._best[pair.question_id] = rank(outcome), pair.answer_id
+
+    def result(self, pair: Pair) -> Result:
+        outcome, best = (
+            self._outcomes[pair.question_id, pair.answer_id],
+            self._best.get(pair.question_id),
+        )
+        return Result(pair, label_of(outcome, bool(best and best[1] == pair.answer_id)), outcome)
+
+
+class _OnDisk:
+    def __init__(self) -> None:
+        self._database = scratch_database(self)
+        self._database.executescript(
+            """CREATE TABLE outcomes (question, answer, outcome, description);
+               CREATE INDEX by_ids ON outcomes (question, answer);
+               CREATE TABLE best (question PRIMARY KEY, answer, score, closeness, lot);"""
+        )
+
+    def add(self, pair: Pair, outcome: Outcome, description: Any) -> None:
         ids = pair.question_id, pair.answer_id
         texts = to_json(outcome), to_json(description)
         self._database.execute("INSERT INTO outcomes VALUES (?, ?, ?, ?)", (*ids, *texts))
@@ -80,7 +112,7 @@ class Run:
                 {"question": ids[0], "answer": ids[1], **outcome._asdict()},
             )
 
-    def _result(self, pair: Pair) -> Result:
+    def result(self, pair: Pair) -> Result:
         query = """SELECT outcome, description, best.answer = outcomes.answer
                    FROM outcomes LEFT JOIN best USING (question)
                    WHERE question = ? AND outcomes.answer = ?"""

@@ -26,9 +26,9 @@ from ave.syntactic.source import SyntacticSource
 from ave.values.source import ValuesSource
 
 if TYPE_CHECKING:
+    from ave.language.knowledge import Knowledge
+    from ave.language.values import ValueKnowledge
     from ave.proof.prover import Language
-    from ave.semantic.knowledge import Knowledge
-    from ave.values.knowledge import ValueKnowledge
 
 
 @dataclass
@@ -49,9 +49,10 @@ class Supplies:
     def weights(self) -> tuple[WeightTable, Located] | None:
         return load_weights(self.weights_path, self.rules.limits) if self.weights_path else None
 
-    @property
-    def table(self) -> Callable[[], WeightTable] | None:
-        return self._table if self.weights_path else None
+    @cached_property
+    def syntactic(self) -> SyntacticSource:
+        """The proof weighs words as it does."""
+        return SyntacticSource(self.rules.syntactic, self._table if self.weights_path else None)
 
     def knowledge(self) -> Knowledge:
         return self._knowledge
@@ -69,18 +70,13 @@ class Supplies:
 
     def _language(self) -> Language:
         from ave.proof.prover import Language
-        from ave.syntactic.scorer import SyntacticScorer
 
         rules, table = self.rules, self._table()
-        return Language(
-            rules.classes,
-            self._knowledge.thesaurus,
-            self._values,
-            self.analyser,
-            SyntacticScorer(rules.syntactic, table).relevances,
-            self._knowledge.kinds.expected,
-            fingerprint(self._words_signature, rules.values, rules.syntactic, table),
-        )
+        scorer = self.syntactic.scorer
+        signature = fingerprint(self._words_signature, rules.values, rules.syntactic, table)
+        reading = rules.lexicon, rules.particles, rules.word_order, self.analyser.signature
+        grammar = fingerprint(reading, rules.classes, rules.values, rules.polarity, rules.reference)
+        return Language(self._values, self.analyser, scorer.relevances, grammar, signature)
 
     def _table(self) -> WeightTable:
         assert self.weights
@@ -88,7 +84,7 @@ class Supplies:
 
     @cached_property
     def _knowledge(self) -> Knowledge:
-        from ave.semantic.knowledge import Knowledge
+        from ave.language.knowledge import Knowledge
 
         rules = self.rules
         return Knowledge(
@@ -98,11 +94,14 @@ class Supplies:
             rules.lexicon,
             rules.values,
             rules.word_order,
+            rules.words,
+            rules.polarity,
+            rules.reference,
         )
 
     @cached_property
     def _values(self) -> ValueKnowledge:
-        from ave.values.knowledge import ValueKnowledge
+        from ave.language.values import ValueKnowledge
 
         return ValueKnowledge(self.rules.values, self._knowledge)
 
@@ -110,16 +109,15 @@ class Supplies:
     def _words_signature(self) -> str:
         rules = self.rules
         settings = rules.semantic, rules.classes, rules.filters, rules.values, rules.word_order
-        return fingerprint(settings, self._knowledge.thesaurus.digest)
+        words = rules.words, rules.polarity, rules.reference
+        return fingerprint(settings, words, self._knowledge.thesaurus.digest)
 
 
 SOURCES: list[Callable[[Supplies], Source]] = [
     lambda s: LexicalSource(s.rules.lexical, reference=s.reference),
-    lambda s: SyntacticSource(s.rules.syntactic, s.table),
+    lambda s: s.syntactic,
     lambda s: SemanticSource(s.rules.semantic, s.knowledge, s.words_signature, s.line_of),
     lambda s: ValuesSource(s.rules.values, s.values, s.words_signature),
-    lambda s: ProofSource(
-        s.rules.proof, s.rules.inferences, s.rules.classes, s.language_for_proofs, s.line_of
-    ),
+    lambda s: ProofSource(s.rules.proof, s.rules.inferences, s.language_for_proofs, s.line_of),
     lambda s: NeuralSource(s.rules.neural, s.costly_store, s.observer),
 ]

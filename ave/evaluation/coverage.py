@@ -8,8 +8,8 @@ from ave.corpus.records import VALIDATED
 from ave.corpus.spool import Corpus
 from ave.engine.assembly import Engine
 from ave.engine.judge import Judge
-from ave.engine.memory import Memory
 from ave.engine.run import Run, rewritten
+from ave.engine.workspace import Workspace
 from ave.evaluation.metrics import Counts, Mark
 from ave.evaluation.summary import mark_of
 
@@ -45,16 +45,14 @@ def _checks(run: Run) -> list[dict[str, Any]]:
 
 
 def corpus_coverage(
-    corpus: Corpus, languages: Sequence[Engine], jobs: int, memory: Memory | None
+    corpus: Corpus, languages: Sequence[Engine], jobs: int, workspace: Workspace | None
 ) -> dict[str, Any]:
     """A corpus with no labels has no F, so it is scored only to see the checks fire."""
     has_checks = any(engine.rules.checks for engine in languages)
     if not (corpus.is_labelled or has_checks) and not languages[0].options.keep_going:
         taken = ((pair.question, said.rule, None) for pair, said in rewritten(corpus, languages))
         return coverage(taken, languages) | {"checks": []}
-    if memory:
-        memory.next_run()
-    return run_coverage(Run(corpus, [Judge(engine, memory) for engine in languages], jobs))
+    return run_coverage(Run(corpus, list(map(Judge, languages)), jobs, workspace=workspace))
 
 
 def coverage(taken: Iterable[Taken], languages: Sequence[Engine]) -> dict[str, Any]:

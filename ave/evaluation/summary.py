@@ -53,7 +53,7 @@ def settings_of(judge: Judge) -> dict[str, Any]:
     engine, method = judge.engine, judge.method
     files = [*engine.rule_file.chain, engine.supplies.weights_path, method.phrases.path]
     files.append(method.statements.path if method.statements else None)
-    files.append(engine.rule_file.named_file("semantic", "thesaurus"))
+    files.append(engine.rule_file.named_file("words", "thesaurus"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files if path))
     return {
         "rules": engine.rule_file.name,

@@ -16,9 +16,10 @@ from ave.engine.assembly import Engine
 from ave.engine.batches import batches
 from ave.engine.examining import Examiner
 from ave.engine.judge import Judge
+from ave.engine.workspace import Workspace
 from ave.errors import AveError
 from ave.evidence.features import share
-from ave.syntactic.scorer import SyntacticScorer, similarity
+from ave.syntactic.scorer import similarity
 from ave.syntactic.settings import SIMILARITY
 from ave.training.corpora import as_examples, examined_parts, row_of
 from ave.training.discretise import quantile_cuts
@@ -43,8 +44,7 @@ def tune(engine: Engine, corpus: Corpus, precision: float | None = None) -> dict
     rules, offered = engine.rules, engine.offered("combined")
     mus = list(dict.fromkeys([rules.syntactic.mu, *_MUS]))  # A tie leaves μ as it is.
     rows, by_mu = [], []
-    table = engine.supplies.table if engine.catalogue.is_on(SIMILARITY) else None
-    scorer = table and SyntacticScorer(rules.syntactic, table())
+    scorer = engine.supplies.syntactic.scorer if engine.catalogue.is_on(SIMILARITY) else None
     for number, examined in examined_parts(Examiner(engine, offered), [corpus]):
         rows.append(row_of(number, examined))
         if scorer and examined.evidence:
@@ -64,10 +64,13 @@ def tune(engine: Engine, corpus: Corpus, precision: float | None = None) -> dict
             old, candidates[0], candidates, best, examples, precision
         )
         tuned = replace(examples, values=examples.values | {SIMILARITY: candidates[best]})
-        tuned_engine = _with_mu(engine, mus[best])
+        tuned_engine = engine.with_rules(
+            syntactic=rules.syntactic.model_copy(update={"mu": mus[best]})
+        )
     for method in _network_methods(engine):
         judges = [Judge(each.with_options(method=method)) for each in (engine, tuned_engine)]
-        before, after = (_scores(judge, pairs) for judge in judges)
+        workspace = Workspace()
+        before, after = (_scores(judge, pairs, workspace) for judge in judges)
         old = judges[0].method.threshold
         result["methods"][method] = _thresholds(old, before, [after], 0, examples, precision)
     for method, figures in result["methods"].items():
@@ -89,12 +92,6 @@ def write_tuned(path: Path, engine: Engine, result: dict[str, Any]) -> None:
     write_yaml(path, f"Written by `ave tune` for {Path(result['corpus']).name}.", settings)
 
 
-def _with_mu(engine: Engine, mu: float) -> Engine:
-    syntactic = engine.rules.syntactic.model_copy(update={"mu": mu})
-    rules = engine.rules.model_copy(update={"syntactic": syntactic})
-    return Engine(replace(engine.rule_file, settings=rules), engine.options, engine.observer)
-
-
 def _network_methods(engine: Engine) -> Iterator[Method]:
     methods: tuple[Method, ...] = ("lexical", "combined")
     for method in methods:
@@ -103,8 +100,9 @@ def _network_methods(engine: Engine) -> Iterator[Method]:
             yield method
 
 
-def _scores(judge: Judge, pairs: Sequence[Pair]) -> Floats:
-    return np.array([each.outcome.score for some in batches(pairs) for each in judge.judge(some)])
+def _scores(judge: Judge, pairs: Sequence[Pair], workspace: Workspace) -> Floats:
+    judged = (each for some in batches(pairs) for each in workspace.judge(judge, some))
+    return np.array([each.outcome.score for each in judged])
 
 
 def _thresholds(

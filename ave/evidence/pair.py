@@ -22,6 +22,8 @@ class AnalysedPair:
     """As it was asked."""
     given_answer: str = ""
     """The answer as it was given, if the hypothesis has the text's words for it instead."""
+    restated_question: str = ""
+    """The question as the patterns read it, if that was in the text's words."""
     places: Sequence[tuple[int, int]] | None = None
     """The characters of the text that are the answer, if more than its letters were sought."""
 

@@ -47,6 +47,8 @@ class Findings(NamedTuple):
     facts: Facts = Facts()
     account: Callable[[], Account] = Account
     """Called only to explain the pair, and never cached."""
+    basis: Any = None
+    """Plain data from which `reweighed` works out the features that φ weighs."""
 
 
 class Remark(NamedTuple):
@@ -85,6 +87,14 @@ class Source(ABC):
     @abstractmethod
     def score(self, pairs: Sequence[AnalysedPair], wanted: Collection[str]) -> list[Findings]:
         """For each pair, the wanted features, which are all this source's own."""
+
+    def reweighed(self, pair: AnalysedPair, basis: Any) -> Mapping[str, float]:
+        """Under this weight table and μ, the values of features that were found under others."""
+        return {}
+
+    def rules_applied(self, pairs: Sequence[AnalysedPair]) -> Iterable[Collection[Keys]]:
+        """For each pair, the named rules that have a part in its findings."""
+        return [()] * len(pairs)
 
     def knows(self, name: str) -> bool:
         """Whether other settings could give a feature or a group of a name not declared now."""

@@ -10,6 +10,7 @@ fixed width. Under `<verb>`, a lookahead jumps a whole number of widths and read
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import regex
@@ -17,6 +18,7 @@ import regex
 from ave.analysis.records import Word
 from ave.analysis.regexes import Regex
 from ave.analysis.word_class import Membership
+from ave.hypothesis.outline import outline_of
 
 # Escapes, character sets and the syntax of named groups also use < and >.
 CLASS = regex.compile(
@@ -67,18 +69,29 @@ class Expression:
     """A pattern's regex, with its terms already expanded."""
 
     def __init__(self, source: str, class_names: Sequence[str], owner: str) -> None:
-        self._source = source
+        self.source = source
         self._class_names = list(class_names)
         self._owner = owner
-        self._by_width: dict[tuple[int, bool], Regex] = {}
+        self._by_width: dict[tuple[str, int, bool], Regex] = {}
 
     def match(self, tapes: Tapes, *, whole: bool = True) -> Any:
-        key = tapes.width, whole
+        key = self.source, tapes.width, whole
+        # A long regex takes a tenth of a second to compile, and its outline next to nothing.
+        outline = whole and key not in self._by_width and outline_of(self.source)
+        if outline and not self._regex(outline, tapes.width, whole).match(tapes.subject):
+            return None
+        return self._regex(*key).match(tapes.subject)
+
+    def load(self) -> None:
+        self._regex(self.source, _NARROWEST_TAPE, True).match("")
+
+    def _regex(self, source: str, width: int, whole: bool) -> Regex:
+        key = source, width, whole
         if key not in self._by_width:
             self._by_width[key] = Regex(self._translated(*key), self._owner)
-        return self._by_width[key].match(tapes.subject)
+        return self._by_width[key]
 
-    def _translated(self, width: int, whole: bool) -> str:
+    def _translated(self, source: str, width: int, whole: bool) -> str:
         def reads(tape: int, mark: str) -> str:
             # A possessive {0,n} jumps at once, where {n} would be unrolled and walked.
             return f"(?=(?s:.{{0,{tape * width}}}+){mark})"
@@ -87,8 +100,13 @@ class Expression:
             tape = 2 + self._class_names.index(found[1])
             return f"(?:{reads(tape, '1')}.(?:{reads(1, 'c')}.)*+)"
 
-        body = CLASS.sub(word_of, _OPEN_ENDED.sub(_within_question, self._source))
+        body = CLASS.sub(word_of, _kept_inside(source))
         return f"(?:{body})" + (reads(1, r"\$") if whole else r"(?<!\n(?s:.*))")
+
+
+@lru_cache(maxsize=500)
+def _kept_inside(source: str) -> str:
+    return str(_OPEN_ENDED.sub(_within_question, source))
 
 
 def _within_question(found: Any) -> str:

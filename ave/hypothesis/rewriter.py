@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import regex
 
 from ave.analysis.analyser import Analyser
-from ave.analysis.records import fold, normalised, spans_of
+from ave.analysis.records import Parse, fold, normalised, spans_of
 from ave.analysis.regexes import expand_terms
 from ave.analysis.word_class import WordClass, member_of
 from ave.hypothesis.expression import CLASS, Expression, Question, Tapes
@@ -59,7 +60,8 @@ class Rewriter:
         analyser: Analyser,
     ) -> None:
         enabled = [(each, expand_terms(each.match, terms)) for each in patterns if each.enabled]
-        used = sorted({name for _, source in enabled for name in CLASS.findall(source)})
+        # Inherited patterns come last. Their tapes go first, so a new one leaves them compiled.
+        used = list(dict.fromkeys(n for _, source in enabled[::-1] for n in _classes_in(source)))
         self.terms = terms
         self.classes = {name: member_of(classes[name]) for name in used}
         self.rules = [
@@ -74,6 +76,7 @@ class Rewriter:
         self._preparation = preparation
         self._punctuation = punctuation
         self._analyser = analyser
+        self._recent: dict[str, Parse] = {}
         closing = f"[{regex.escape(punctuation.closing)}]" if punctuation.closing else "(?!)"
         self._space_before_mark = regex.compile(rf" (?={closing}(?: |$))")
 
@@ -87,7 +90,11 @@ class Rewriter:
         if not self.classes and not tagged:
             return {wording: Question(text, ()) for wording, text in bare.items()}
         # The parser always sees one question mark, so that the user's makes no difference.
-        parses = self._analyser.analyse(text + marks[:1] for text in bare.values())
+        wanted = [text + marks[:1] for text in bare.values()]
+        parses = {each: self._recent[each] for each in wanted if each in self._recent}
+        if len(parses) < len(set(wanted)):
+            parses |= self._analyser.analyse(each for each in wanted if each not in parses)
+            self._recent = parses if len(parses) > 1 else self._recent
         return {
             wording: Question(text, parses[text + marks[:1]].within(0, len(text)))
             for wording, text in bare.items()
@@ -166,6 +173,11 @@ class Rewriter:
         span = (draft.index(_OPEN), draft.find(_CLOSE) - 1) if _OPEN in draft else (0, 0)
         stop = self._punctuation.full_stop
         return (text if text.endswith(stop) else text.rstrip(" ,") + stop), span
+
+
+@lru_cache(maxsize=500)
+def _classes_in(source: str) -> list[str]:
+    return sorted(set(CLASS.findall(source)))
 
 
 def with_written_text(automatic: Hypothesis, written: str) -> Hypothesis:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from ave.evidence.source import Account
+from ave.language.graph import Graph, Link, RuleKeys
 from ave.proof.findings import quotable
-from ave.proof.graph import Graph, Link, RuleKeys
 from ave.proof.missing import missing_link
 from ave.proof.outcome import Proof
 from ave.proof.quoting import Quoter
@@ -13,9 +13,7 @@ from ave.proof.quoting import Quoter
 PlaceOf = Callable[[RuleKeys], str]
 
 
-def account_of(proof: Proof | None, quoter: Quoter, place_of: PlaceOf) -> Account:
-    if proof is None:
-        return Account()
+def account_of(proof: Proof, grade: float, quoter: Quoter, place_of: PlaceOf) -> Account:
     own, said = proof.alignment, quotable(proof, quoter)
     claim, text = own.goal.claim, own.goal.text
     links = []
@@ -34,7 +32,7 @@ def account_of(proof: Proof | None, quoter: Quoter, place_of: PlaceOf) -> Accoun
         links.append(_drawn(link, claim) | {"found": found, "rules": cited})
     data = {
         "outcome": proof.outcome,
-        "grade": own.grade,
+        "grade": grade,
         "cause": proof.cause,
         "says": _finding(proof, said),
         "sentence": _sentence(text, own.sentence),

@@ -6,15 +6,14 @@ from functools import cached_property
 
 from ave.analysis.graph_matching import GraphPattern, embeddings, quick_embeddings
 from ave.evidence.features import share
-from ave.proof.graph import Graph, Link
+from ave.language.graph import Graph, Link
 from ave.proof.labels import Ends, LinkFits, Shown
 from ave.proof.likeness import Match
+from ave.proof.settings import Strengths
 
 Image = dict[int, int]
 """For nodes of the hypothesis, their nodes in the text."""
 _MOST_EMBEDDINGS = 12
-# The share of its credit that a word keeps if it stands unlinked in another sentence.
-ELSEWHERE = 0.4
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,6 @@ class Goal:
     claim: Graph
     text: Graph
     candidates: Mapping[int, Mapping[int, Match]]
-    relevance: Mapping[int, float]
-    """The paper's φ of each node."""
     slot: int | None
     """The node in the answer's place."""
     answer: Collection[int]
@@ -33,7 +30,7 @@ class Goal:
     supplied: Collection[Link]
     """The links whose label a pattern supplied."""
     fits: LinkFits
-    near: float
+    strengths: Strengths
     asked: Collection[str]
     """The lemmas of the question and the hypothesis."""
     focus: Collection[str]
@@ -50,14 +47,11 @@ class Goal:
             for link in self.claim.links
         ]
 
-    def link_weight(self, link: Link) -> float:
-        return self.relevance[link.dependent]
-
     def nearness(self, one: int, other: int) -> float:
         near = self.text.neighbours
         if other in near[one]:
-            return self.near
-        return self.near / 2 if not near[one].isdisjoint(near[other]) else 0.0
+            return self.strengths.near
+        return self.strengths.near / 2 if not near[one].isdisjoint(near[other]) else 0.0
 
 
 @dataclass(frozen=True)
@@ -118,24 +112,27 @@ class Embedding:
 
     def credit(self, link: Link, shown: Shown | None) -> float:
         if shown:
-            return shown.strength * (1.0 if self.holds(link, shown) else self.goal.near)
+            return shown.strength * (1.0 if self.holds(link, shown) else self.goal.strengths.near)
         if self.strength(link.head) and self.strength(link.dependent):
             return self.goal.nearness(self.image[link.head], self.image[link.dependent])
         return 0.0
 
     @cached_property
-    def grade(self) -> float:
-        """The share of the claim's nodes and links that are embedded, each weighed by φ."""
-        goal = self.goal
-        parts = [(goal.relevance[number], self._presence(number)) for number in self.nodes]
-        parts += [(goal.link_weight(link), self.credit(link, shown)) for link, shown in self.links]
-        return share(sum(weight * got for weight, got in parts), sum(weight for weight, _ in parts))
+    def parts(self) -> list[tuple[int, float]]:
+        """Each node, and each link by its dependent, with how far it is embedded."""
+        nodes = [(number, self._presence(number)) for number in self.nodes]
+        return nodes + [(link.dependent, self.credit(link, shown)) for link, shown in self.links]
+
+    @cached_property
+    def extent(self) -> float:
+        """The share that is embedded. No weight counts, so that none changes what is chosen."""
+        return share(sum(got for _, got in self.parts), len(self.parts))
 
     def _presence(self, number: int) -> float:
         if not (strength := self.strength(number)):
             return 0.0
         is_here = self.sentence in self.goal.text.nodes[self.image[number]].sentences
-        return strength if is_here or self.is_whole else strength * ELSEWHERE
+        return strength if is_here or self.is_whole else strength * self.goal.strengths.elsewhere
 
     @cached_property
     def sentence(self) -> int | None:

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from ave.proof.alignment import ELSEWHERE, Embedding, Goal
+from ave.proof.alignment import Embedding, Goal
 
 _MOST_RIVALS = 12
-# In the search, a word that the table gives no weight still wants a place.
-_LEAST_WEIGHT = 0.3
 Branch = tuple[int, int | None, bool]
 """A child in the spanning tree, the number of its link, and whether it is that link's dependent."""
 Placed = tuple[float, tuple[tuple[int, int], ...]]
@@ -18,8 +16,8 @@ class Closest:
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
         self._memo: dict[tuple[int, int], Placed] = {}
-        weights = goal.relevance
-        self._root = goal.slot if goal.slot is not None else max(weights, key=weights.__getitem__)
+        tops = (number for number in goal.claim.nodes if not goal.claim.above[number])
+        self._root = goal.slot if goal.slot is not None else next(tops, min(goal.claim.nodes))
         self._tree = self._spanning_tree()
 
     def _spanning_tree(self) -> dict[int, list[Branch]]:
@@ -72,7 +70,7 @@ class Closest:
             return self._memo[node, place]
         goal = self._goal
         match = goal.candidates[node].get(place)
-        score = (goal.relevance[node] + _LEAST_WEIGHT) * match.strength if match else 0.0
+        score = match.strength if match else 0.0
         image: tuple[tuple[int, int], ...] = ((node, place),) if place >= 0 else ()
         for branch in self._tree[node]:
             if branch[0] not in without:
@@ -85,25 +83,24 @@ class Closest:
     def _branch(self, branch: Branch, place: int, is_matched: bool) -> Placed:
         goal, (child, number, is_dependent) = self._goal, branch
         sentences = goal.text.nodes[place].sentences if place >= 0 else {-1 - place}
-        candidates, weight = goal.candidates[child], 0.0
+        candidates, strengths = goal.candidates[child], goal.strengths
         credits: dict[int, float] = {}
-        if number is not None and place >= 0:
-            link = goal.claim.links[number]
-            weight = goal.link_weight(link) + _LEAST_WEIGHT
-            for ends, shown in goal.shown[number].items():
+        links = goal.shown[number] if number is not None and place >= 0 else None
+        if links:
+            for ends, shown in links.items():
                 mine, theirs = ends if is_dependent else ends[::-1]
                 if mine == place and (theirs in candidates or self._tree[child]):
                     is_full = is_matched and theirs in candidates
-                    credits[theirs] = shown.strength * (1.0 if is_full else goal.near)
+                    credits[theirs] = shown.strength * (1.0 if is_full else strengths.near)
         best = self._placed(child, -1 - max(sentences))
         for other in dict.fromkeys((*candidates, *credits)):
             score, image = self._placed(child, other)
             if other in credits:
-                score += weight * credits[other]
+                score += credits[other]
             elif sentences.isdisjoint(goal.text.nodes[other].sentences):
-                score *= ELSEWHERE
-            elif is_matched and weight:
-                score += weight * goal.nearness(place, other)
+                score *= strengths.elsewhere
+            elif is_matched and links is not None:
+                score += goal.nearness(place, other)
             if score > best[0]:
                 best = score, image
         return best

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ave.analysis.word_class import member_of
+from ave.language.graph import ANY_LABEL, Link
 from ave.proof.alignment import Embedding, Goal
-from ave.proof.graph import ANY_LABEL, Link
 from ave.proof.likeness import Likeness
 from ave.proof.rivalry import Rivalry
 from ave.proof.settings import ProofSettings

@@ -6,7 +6,7 @@ from ave.analysis.records import normalised
 from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Tried
 from ave.hypothesis.records import Hypothesis
-from ave.proof.graph import Graph
+from ave.language.graph import Graph
 from ave.proof.outcome import Proof
 from ave.proof.prover import Prover
 from ave.proof.settings import Inference

@@ -1,17 +1,15 @@
 """What a verdict can cite from a proof: its sentences, and what the text says and lacks."""
 
 from ave.evidence.source import Facts
+from ave.language.graph import Link
 from ave.proof.alignment import Embedding
-from ave.proof.graph import Link
 from ave.proof.outcome import Proof
 from ave.proof.quoting import Quoter, sources_of
 
 _MOST_LEVELS_UP = 3
 
 
-def facts_of(proof: Proof | None, quoter: Quoter) -> Facts:
-    if not proof:
-        return Facts()
+def facts_of(proof: Proof, quoter: Quoter) -> Facts:
     own = proof.alignment
     links = [link for _, link in own.found if link.scope.sentence == own.sentence]
     wording = quoter.clause(links + _clause_of_answer(own), own.goal.text)

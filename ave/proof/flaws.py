@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from ave.analysis.records import Word
 from ave.analysis.word_class import member_of
+from ave.language.graph import ASSERTED, Link, Stance
 from ave.proof.alignment import Embedding
-from ave.proof.graph import ASSERTED, Link, Stance
 from ave.proof.likeness import Likeness
 from ave.proof.settings import ProofSettings
 from ave.proof.sharing import Sharing

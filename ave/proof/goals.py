@@ -1,22 +1,21 @@
 """A pair, set out as something to prove."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from ave.analysis.lexicon import phrase_root
 from ave.analysis.records import Parse, Word, positions_of
 from ave.evidence.pair import AnalysedPair
+from ave.language.graph import Graph
 from ave.proof.alignment import Goal
-from ave.proof.graph import Graph
 from ave.proof.inference import Reasoner
 from ave.proof.labels import LinkFits
 from ave.proof.likeness import Likeness, Match
 from ave.proof.reader import Reader, Span
+from ave.proof.settings import Strengths
 from ave.proof.stock import label_key
 
-Relevances = Callable[[Parse], Mapping[int, float]]
-"""The paper's φ for the words of a hypothesis, by position."""
 # A longer hypothesis is left open: the search is for a sentence.
 MOST_NODES = 60
 
@@ -28,11 +27,10 @@ class Goals:
         likeness: Likeness,
         fits: LinkFits,
         reasoner: Reasoner,
-        relevances: Relevances,
-        near: float,
+        strengths: Strengths,
     ) -> None:
         self._reader, self._likeness, self._fits = reader, likeness, fits
-        self._relevances, self._near = relevances, near
+        self._strengths = strengths
         # The answers to a question come together, and often share their text.
         self._text_graph = lru_cache(maxsize=16)(reader.text_graph)
         self._reasoned = lru_cache(maxsize=16)(reasoner.towards)
@@ -78,22 +76,16 @@ class Goals:
             for link in claim.links
             if link.dependent == slot and link.marker and _is_supplied(link.marker, pair)
         ]
-        weights = self._relevances(parse)
-        relevance = {
-            number: max(weights.get(word.position, 0.0) for word in node.words)
-            for number, node in claim.nodes.items()
-        }
         asked = {word.lemma for word in (*parse.words, *pair.question_words)}
         return Goal(
             claim,
             text,
             candidates,
-            relevance,
             slot,
             inside,
             supplied,
             self._fits,
-            self._near,
+            self._strengths,
             asked,
             pair.hypothesis.focus,
         )

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ave.analysis.graph_matching import GraphPattern, quick_embeddings
-from ave.proof.graph import ASSERTED, Graph, Link, Node, Stance
+from ave.language.graph import ASSERTED, Graph, Link, Node, Stance
+from ave.language.polarity import combined
 from ave.proof.labels import LinkFits
 from ave.proof.phrases import Phrase
 from ave.proof.sharing import Sharing, uncontested
-from ave.proof.stance import combined
 from ave.proof.stock import Derivation, Stock
 
 # Bounds what one level of inference adds to a graph.
@@ -24,13 +24,13 @@ class Instance(NamedTuple):
 
 
 class Reasoner:
-    def __init__(self, stock: Stock, fits: LinkFits, sharing: Sharing, depth: int) -> None:
-        self._stock, self._fits, self._sharing, self._depth = stock, fits, sharing, depth
+    def __init__(self, stock: Stock, fits: LinkFits, sharing: Sharing) -> None:
+        self._stock, self._fits, self._sharing, self._depth = stock, fits, sharing, stock.depth
 
     def towards(self, keys: Collection[str], text: Graph) -> Graph:
         """The graph with the conclusions that have any of these words, and those on the way."""
         stock = self._stock
-        stock.prepare(keys, self._depth)
+        stock.prepare(keys)
         topics = {number for key in keys for number, _ in text.index.get(key, ())}
         drawn: set[object] = set()
         for level in reversed(range(self._depth)):

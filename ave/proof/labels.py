@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ave.proof.graph import ANY_LABEL, Graph, Link
-from ave.proof.likeness import by_member
+from ave.language.graph import ANY_LABEL, Graph, Link
+from ave.language.thesaurus import by_member
 from ave.proof.settings import ProofSettings
 
 Ends = tuple[int, int]
@@ -20,7 +20,7 @@ class Shown(NamedTuple):
 class LinkFits:
     def __init__(self, settings: ProofSettings) -> None:
         self._settings = settings.labels
-        self._alike = by_member(settings.labels.alike)
+        self._alike = by_member(settings.labels.alike, {})
         self._loose = settings.strengths.loose
         self.parties = {name for name, role in settings.roles.items() if role.acts_as == "party"}
         self._labels = lru_cache(maxsize=1_000)(self._labels_for)
@@ -28,7 +28,7 @@ class LinkFits:
     def _labels_for(self, wanted: str, is_supplied: bool) -> tuple[set[str], set[str], set[str]]:
         """The labels that say the same, those that will do, and those that do for want of one."""
         own = wanted.split("|")
-        alike = {each for label in own for each in self._alike.get(label, (label,))}
+        alike = {each for label in own for each in (label, *self._alike.get(label, ()))}
         supplied = self._settings.supplied if is_supplied else {}
         return (
             alike,

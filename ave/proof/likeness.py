@@ -1,16 +1,16 @@
 """Which nodes of the text can stand for a node of the hypothesis, and which stand against it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ave.analysis.records import Word, fold
 from ave.analysis.values.records import Agreement
 from ave.analysis.word_class import member_of
-from ave.proof.graph import Graph, Node
+from ave.language.graph import Graph, Node
+from ave.language.matching import WordIndex
+from ave.language.values import ValueKnowledge
 from ave.proof.settings import ProofSettings
-from ave.semantic.thesaurus import Thesaurus
-from ave.values.knowledge import ValueKnowledge
 
 # Bounds the search in a text that repeats a word.
 _MOST_CANDIDATES = 12
@@ -22,29 +22,18 @@ class Match(NamedTuple):
     """The word of the text's node that matches."""
 
 
-def by_member(groups: Iterable[Sequence[str]]) -> dict[str, frozenset[str]]:
-    members: dict[str, frozenset[str]] = defaultdict(frozenset)
-    for group in groups:
-        folded = frozenset(map(fold, group))
-        for member in folded:
-            members[member] |= folded
-    return dict(members)
-
-
 class Likeness:
-    def __init__(
-        self, settings: ProofSettings, thesaurus: Thesaurus, values: ValueKnowledge
-    ) -> None:
-        self._thesaurus, self._names, self._compare = thesaurus, values.names, values.compare
+    def __init__(self, settings: ProofSettings, values: ValueKnowledge) -> None:
+        self._names, self._compare = values.names, values.compare
+        self._thesaurus, self._index_of = values.words.thesaurus, values.words.new_index
         self._strengths = settings.strengths
-        self._synonyms = by_member(settings.synonyms)
-        self._distinct = by_member(settings.distinct)
-        self._exclusive = by_member(settings.words.exclusive)
         self._containers = frozenset(map(fold, settings.words.containers))
         self._is_noun = member_of(settings.words.noun)
+        self._indexed = lru_cache(maxsize=16)(self._words_of)
 
-    def same_as(self, lemma: str) -> frozenset[str]:
-        return self._synonyms.get(lemma) or frozenset((lemma,))
+    def _words_of(self, text: Graph) -> tuple[list[tuple[int, Word]], WordIndex]:
+        words = [(n, word) for n, node in text.nodes.items() for word in node.words + node.also]
+        return words, self._index_of([word for _, word in words])
 
     def candidates(self, node: Node, wording: str, text: Graph) -> dict[int, Match]:
         if node.value:
@@ -98,25 +87,21 @@ class Likeness:
         return found
 
     def _words(self, word: Word, text: Graph, *, narrower: bool = True) -> dict[int, Match]:
-        strengths, index = self._strengths, text.index
+        strengths, (words, index) = self._strengths, self._indexed(text)
         found: dict[int, Match] = {}
 
-        def note(keys: Iterable[str], strength: float, *, by_stem: bool = False) -> None:
-            for key in keys if strength else ():
-                for number, other in index.get(key, ()):
-                    is_it = other.stem == key if by_stem else key in (other.lemma, other.form)
-                    if is_it and other.lemma not in unlike:
-                        found.setdefault(number, Match(strength, other))
+        def note(places: Iterable[int], strength: float) -> None:
+            for number, other in (words[place] for place in places) if strength else ():
+                if not self._thesaurus.are_distinct(word.lemma, other.lemma):
+                    found.setdefault(number, Match(strength, other))
 
-        unlike = self._distinct.get(word.lemma, frozenset()) - {word.lemma}
-        note((word.lemma, word.form), 1.0)
-        note(sorted(self.same_as(word.lemma)), (1 + strengths.stem) / 2)
+        note(index.itself(word), 1.0)
+        note(index.same_meaning(word), (1 + strengths.stem) / 2)
         if not found:
-            relatives = self._thesaurus.relatives(word.lemma)
-            note([word.stem], strengths.stem, by_stem=True)
-            note(sorted(index.keys() & relatives.synonyms), strengths.synonym)
+            note(index.same_stem(word), strengths.stem)
+            note(index.related(word), strengths.synonym)
         if not found and narrower and strengths.narrower and self._is_noun(word):
-            wanted = self.same_as(word.lemma)
+            wanted = self._thesaurus.same_as(word.lemma)
             for number, node in text.nodes.items():
                 if self._is_noun(node.head) and not wanted.isdisjoint(self._category(node)):
                     found[number] = Match(strengths.narrower, node.head)
@@ -127,14 +112,8 @@ class Likeness:
         return self._thesaurus.relatives(whole).category
 
     def are_opposed(self, node: Node, other: Node) -> bool:
-        one, another = node.head.lemma, other.head.lemma
-        if node.is_name and len(node.words) > 1:
-            return False
-        return one != another and (
-            another in self._thesaurus.relatives(one).antonyms
-            or one in self._thesaurus.relatives(another).antonyms
-            or another in self._exclusive.get(one, ())
-        )
+        is_long_name = node.is_name and len(node.words) > 1
+        return not is_long_name and self._thesaurus.are_opposed(node.head.lemma, other.head.lemma)
 
     def may_be_kind_of(self, node: Node, other: Node) -> bool:
         """Whether the thesaurus puts some sense of the one under the other."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ave.analysis.records import Word
+from ave.language.graph import Graph, Link
 from ave.proof.alignment import Embedding
-from ave.proof.graph import Graph, Link
 from ave.proof.outcome import Proof
 
 _VARIABLES = "XYZW"

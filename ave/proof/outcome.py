@@ -38,7 +38,7 @@ class Assessor:
         rivalry = self._rivalry
         whole = (each for each in whole_alignments(goal) if rivalry.is_asked(each, expects))
         if judged := [(self._flaws.of(each), each) for each in whole]:
-            flaw, own = min(judged, key=lambda each: (rank(each[0]), -each[1].grade))
+            flaw, own = min(judged, key=lambda each: (rank(each[0]), -each[1].extent))
             if flaw is None:
                 return Proof("proved", own)
             is_sure = flaw.cause == "denied" or self._is_sure(own)
@@ -127,4 +127,4 @@ def _displaces(rival: Embedding, own: Embedding) -> bool:
         places or claim.nodes[number].head.lemma in index
         for number, places in own.goal.candidates.items()
     )
-    return has_words and rival.grade > own.grade and is_linked(rival) and not is_linked(own)
+    return has_words and rival.extent > own.extent and is_linked(rival) and not is_linked(own)

@@ -1,11 +1,12 @@
 """The phrases of inferences, read as graphs."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from ave.analysis.analyser import Analyser
 from ave.analysis.records import Parse, Word, fold, positions_of
-from ave.proof.graph import ASSERTED, Graph, Link, Node, Stance
+from ave.language.graph import ASSERTED, Graph, Link, Node, Stance
 from ave.proof.notation import ARROW, PIECE, WRITTEN_LINK
 from ave.proof.reader import Reader, Span
 
@@ -36,10 +37,13 @@ class _Wording(NamedTuple):
 class Phrases:
     """Each phrase is parsed when it is first needed, and read when it is first used."""
 
-    def __init__(self, stand_ins: Mapping[str, str], reader: Reader, analyser: Analyser) -> None:
-        self._stand_ins, self._reader, self._analyser = stand_ins, reader, analyser
+    def __init__(self) -> None:
         self._parsed: dict[str, tuple[_Wording, Parse, dict[int, frozenset[str]]]] = {}
         self._read: dict[str, Phrase] = {}
+        self.lemmas = cache(self._lemmas)
+
+    def read_by(self, stand_ins: Mapping[str, str], reader: Reader, analyser: Analyser) -> None:
+        self._stand_ins, self._reader, self._analyser = stand_ins, reader, analyser
 
     def parse(self, phrases: Iterable[str]) -> None:
         new = {each for each in phrases if each not in self._parsed and ARROW not in each}
@@ -75,7 +79,7 @@ class Phrases:
             text += piece
         return _Wording(text + phrase[last:], variables, choices)
 
-    def lemmas(self, phrase: str) -> set[str]:
+    def _lemmas(self, phrase: str) -> set[str]:
         """Those of its content words, without reading its graph."""
         if ARROW in phrase:
             return set().union(*self.read(phrase).words.values())

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ave.analysis.analyser import Analyser
-from ave.analysis.word_class import WordClass, member_of
+from ave.analysis.records import Parse
+from ave.analysis.word_class import member_of
 from ave.evidence.pair import AnalysedPair
-from ave.hypothesis.records import Hypothesis
-from ave.proof.goals import Goals, Relevances, in_the_texts_reading
+from ave.language.values import ValueKnowledge
+from ave.proof.goals import Goals, in_the_texts_reading
 from ave.proof.inference import Reasoner
 from ave.proof.labels import LinkFits
 from ave.proof.likeness import Likeness
@@ -17,42 +19,46 @@ from ave.proof.quoting import Quoter
 from ave.proof.reader import Reader
 from ave.proof.settings import Inference, ProofSettings
 from ave.proof.stock import Stock
-from ave.semantic.thesaurus import Thesaurus
-from ave.values.knowledge import ValueKnowledge
+from ave.settings import fingerprint
 
 
 @dataclass(frozen=True)
 class Language:
     """What the proof takes from the rest of the rule file."""
 
-    classes: Mapping[str, WordClass]
-    thesaurus: Thesaurus
     values: ValueKnowledge
     analyser: Analyser
-    relevances: Relevances
-    expected: Callable[[Hypothesis], str | None]
-    """The kind of answer that is asked for."""
+    relevances: Callable[[Parse], Mapping[int, float]]
+    """The paper's φ for the words of a hypothesis, by position."""
+    grammar: str
+    """A hash of what reading a phrase depends on."""
     signature: str
     """A hash of all this."""
+
+
+@lru_cache(maxsize=2)
+def _phrases(grammar: str) -> Phrases:
+    """An edit to an inference or a synonym leaves the phrases as they were read."""
+    return Phrases()
 
 
 class Prover:
     def __init__(
         self, settings: ProofSettings, inferences: Sequence[Inference], language: Language
     ) -> None:
-        classes = {name: member_of(each) for name, each in language.classes.items()}
-        thesaurus, self._depth = language.thesaurus, settings.depth
-        self.reader = reader = Reader(settings, classes, thesaurus, language.values)
-        likeness = Likeness(settings, thesaurus, language.values)
+        known = language.values.words
+        self.reader = reader = Reader(settings, language.values)
+        likeness = Likeness(settings, language.values)
         fits = LinkFits(settings)
-        self.phrases = Phrases(settings.stand_ins, reader, language.analyser)
+        self.phrases = _phrases(fingerprint(settings, language.grammar))
+        self.phrases.read_by(settings.stand_ins, reader, language.analyser)
         self.analyser, self.signature = language.analyser, language.signature
-        self._stock = Stock(inferences, self.phrases, likeness, thesaurus)
-        self.reasoner = Reasoner(self._stock, fits, reader.sharing, settings.depth)
-        near = settings.strengths.near
-        self.goals = Goals(reader, likeness, fits, self.reasoner, language.relevances, near)
+        self.stock = Stock(inferences, self.phrases, known.thesaurus, settings.depth)
+        self.reasoner = Reasoner(self.stock, fits, reader.sharing)
+        self.goals = Goals(reader, likeness, fits, self.reasoner, settings.strengths)
+        self.relevances = language.relevances
         self.judge = Assessor(settings, reader.sharing, likeness)
-        self._expected = language.expected
+        self._expected = known.kinds.expected
         self.quoter = Quoter(reader.sharing, member_of(settings.words.unquoted))
 
     def proofs(self, pairs: Sequence[AnalysedPair]) -> list[Proof | None]:
@@ -60,7 +66,7 @@ class Prover:
         words = (
             w for pair in pairs for w in pair.hypothesis_parse.words if self.reader.is_content(w)
         )
-        self._stock.prepare({word.lemma for word in words}, self._depth)
+        self.stock.prepare({word.lemma for word in words})
         return [self._proof(pair) for pair in pairs]
 
     def _proof(self, pair: AnalysedPair) -> Proof | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ave.analysis.records import Word
 from ave.analysis.word_class import Membership
-from ave.proof.graph import Graph, Link
+from ave.language.graph import Graph, Link
 from ave.proof.sharing import Sharing
 
 _MOST_WORDS = 30

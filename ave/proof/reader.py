@@ -10,16 +10,15 @@ from ave.analysis.lexicon import phrase_root
 from ave.analysis.records import Parse, Word, fold
 from ave.analysis.values.records import Value
 from ave.analysis.word_class import member_of
-from ave.proof.graph import ANY_LABEL, Graph, Link, Node, RuleKeys
-from ave.proof.path_rules import Classes, PathRules, paths_of
-from ave.proof.reference import References
+from ave.language.graph import ANY_LABEL, Graph, Link, Node, RuleKeys
+from ave.language.path_rules import PathRules, paths_of
+from ave.language.paths import follow
+from ave.language.polarity import Stances, with_own
+from ave.language.reference import References
+from ave.language.values import ValueKnowledge
 from ave.proof.repairs import Repairs
 from ave.proof.settings import ProofSettings
 from ave.proof.sharing import Sharing
-from ave.proof.stance import StanceRules, Stances, with_own
-from ave.semantic.paths import follow
-from ave.semantic.thesaurus import Thesaurus
-from ave.values.knowledge import ValueKnowledge
 
 
 class Span(NamedTuple):
@@ -30,20 +29,15 @@ class Span(NamedTuple):
 
 
 class Reader:
-    def __init__(
-        self,
-        settings: ProofSettings,
-        classes: Classes,
-        thesaurus: Thesaurus,
-        values: ValueKnowledge,
-    ) -> None:
-        self._classes, self._values = classes, values
+    def __init__(self, settings: ProofSettings, values: ValueKnowledge) -> None:
+        known, classes = values.words, values.words.classes
+        self._classes, self._values, self._polarity = classes, values, known.polarity
         self.is_content = member_of(settings.words.content)
         self._is_outside_names = member_of(settings.words.outside_names)
         self.is_name = member_of(settings.words.name)
         self._entities = set(settings.whole_entities)
         self._sorts = [(name, member_of(sort.words)) for name, sort in settings.sorts.items()]
-        self._repairs = Repairs(settings, classes)
+        self.repairs = Repairs(settings, classes)
         self._joins = PathRules(settings.joins, classes)
         self._constructions = PathRules(settings.constructions, classes)
         self._markers = {
@@ -52,13 +46,13 @@ class Reader:
         self._scopes = {
             name: paths_of([each.scope or ""]) for name, each in settings.constructions.items()
         }
-        self._stance_rules = StanceRules(settings, classes)
-        self.references = References(settings, classes, thesaurus)
+        nouns = member_of(settings.words.noun), member_of(settings.words.person)
+        self.references = References(known.reference, classes, known.thesaurus, *nouns)
         self.sharing = Sharing(settings, classes)
 
     def text_graph(self, parse: Parse, turned: Collection[int] = ()) -> Graph:
         """All that a text can be taken to say, with second readings and shared links."""
-        parse, repeats = self._repairs.repaired(parse)
+        parse, repeats = self.repairs.repaired(parse)
         graph = self._nodes(parse, self._entity_spans(parse))
         through = self._merge_references(graph, turned)
         graph.links = self._links(graph, through, loose=True)
@@ -66,7 +60,7 @@ class Reader:
 
     def claim_graph(self, parse: Parse, spans: Sequence[Span], kept: Collection[int] = ()) -> Graph:
         """What a hypothesis or a phrase demands. A pronoun, unless it is kept, may be anybody."""
-        parse, repeats = self._repairs.repaired(parse)
+        parse, repeats = self.repairs.repaired(parse)
         graph = self._nodes(parse, spans)
         graph.links = self._links(graph, {}, loose=False)
         graph = self.sharing.distributed(self.sharing.filled(graph, repeats))
@@ -188,7 +182,7 @@ class Reader:
 
     def _links(self, graph: Graph, through: dict[int, RuleKeys], *, loose: bool) -> list[Link]:
         parse, node_at, classes = graph.parse, graph.node_at, self._classes
-        stances = Stances(parse, self._stance_rules)
+        stances = Stances(parse, self._polarity)
         links: dict[tuple[int, str, int, int], Link] = {}
         for position, stance in list(stances.of_link.items()):
             if (number := node_at.get(position)) is not None:

@@ -2,43 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import fold
 from ave.evidence.source import Remark
-from ave.proof.graph import ANY_LABEL
+from ave.language.graph import ANY_LABEL
 from ave.proof.notation import unreadable_links, variables_of
 from ave.proof.settings import Inference, ProofSettings
-from ave.semantic.paths import parse_path
-from ave.settings import Keys
 
 if TYPE_CHECKING:
     from ave.proof.phrases import Phrases
 
-_WITH_PATHS = (
-    "repairs",
-    "misreadings",
-    "gaps",
-    "joins",
-    "constructions",
-    "marks",
-    "governors",
-    "references",
-    "ellipses",
-)
-_PATH_KEYS = ("path", "when", "unless", "marker", "scope", "noun", "or_with")
 
-
-def grammar_faults(settings: ProofSettings, classes: Collection[str]) -> Iterator[Remark]:
-    for keys, source in _paths(settings):
-        if (steps := parse_path(source)) is None:
-            yield Remark(
-                keys, f"cannot read the path \"{source}\"; write steps such as '<nsubj >attr'", True
-            )
-        for name in (step.word_class for step in steps or ()):
-            if name and name not in classes:
-                yield Remark(keys, f'the path "{source}" names "{name}", which is no class', True)
+def grammar_faults(settings: ProofSettings) -> Iterator[Remark]:
     for name, construction in settings.constructions.items():
         if construction.role not in settings.roles:
             message = f'"{construction.role}" is no role; add it under proof.roles'
@@ -50,18 +27,6 @@ def grammar_faults(settings: ProofSettings, classes: Collection[str]) -> Iterato
         yield Remark(
             ("proof", "constructions"), "the proof is off until proof.words.content is set"
         )
-
-
-def _paths(settings: ProofSettings) -> Iterator[tuple[Keys, str]]:
-    for section in _WITH_PATHS:
-        for name, rule in getattr(settings, section).items():
-            lists: dict[Keys, Sequence[str] | str] = {
-                (key,): getattr(rule, key, None) or () for key in _PATH_KEYS
-            }
-            lists |= {("parts", key): each for key, each in getattr(rule, "parts", {}).items()}
-            for inner, sources in lists.items():
-                for source in [sources] if isinstance(sources, str) else sources:
-                    yield ("proof", section, name, *inner), source
 
 
 def inference_faults(inferences: Sequence[Inference], settings: ProofSettings) -> Iterator[Remark]:

@@ -1,12 +1,13 @@
 """Corrections to a tree, made before its graph is read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ave.analysis.records import Parse, Word
+from ave.language.graph import RuleKeys
+from ave.language.path_rules import Classes, PathRules, paths_of
+from ave.language.paths import follow
 from ave.proof.mirroring import mirrored
-from ave.proof.path_rules import Classes, PathRules, paths_of
 from ave.proof.settings import ProofSettings
-from ave.semantic.paths import follow
 
 
 class Repairs:
@@ -19,6 +20,11 @@ class Repairs:
     def repaired(self, parse: Parse) -> tuple[Parse, dict[int, int]]:
         """The tree, and for each verb that was put back at its end, the verb that it repeats."""
         return self._filled(self._rehung(self._reread(parse)))
+
+    def applied(self, parse: Parse) -> Iterator[RuleKeys]:
+        """The repairs that fit a tree."""
+        found = self._repairs.applied(self._reread(parse))
+        return (("proof", "repairs", name) for name, *_ in found)
 
     def _reread(self, parse: Parse) -> Parse:
         words, mended = list(parse.words), set()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from ave.analysis.word_class import member_of
+from ave.language.graph import ANY_LABEL, Graph, Link, Node
 from ave.proof.alignment import Embedding, Goal
-from ave.proof.graph import ANY_LABEL, Graph, Link, Node
 from ave.proof.likeness import Likeness
 from ave.proof.settings import ProofSettings
 from ave.proof.sharing import Sharing
@@ -37,7 +37,7 @@ class Rivalry:
     def competing(self, others: Iterable[Embedding], expects: str | None) -> list[Embedding]:
         """Those that put something else, of a fitting sort, in the answer's place. Best first."""
         fitting = (e for e in others if self.is_asked(e, expects) and self._competes(e, expects))
-        return sorted(fitting, key=lambda each: -each.grade)
+        return sorted(fitting, key=lambda each: -each.extent)
 
     def _competes(self, rival: Embedding, expects: str | None) -> bool:
         goal, slot = rival.goal, rival.goal.slot

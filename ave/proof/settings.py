@@ -3,24 +3,8 @@ from typing import Literal
 from pydantic import Field
 
 from ave.analysis.word_class import WordClass
-from ave.settings import Many, Settings, Share
-
-StanceName = Literal["asserted", "denied", "entertained", "unsure"]
-
-
-class PathRule(Settings):
-    """A rule that leads from one word of a tree to another."""
-
-    words: WordClass = ()
-    """The words at which the rule starts. By default, any."""
-    path: Many[str] = Field(min_length=1)
-    """Paths from the start to the word that the rule is about."""
-    when: Many[str] = ()
-    """Paths from the start that must all exist."""
-    unless: Many[str] = ()
-    """Paths from the start, none of which may exist."""
-    enabled: bool = True
-    """`false` switches the rule off."""
+from ave.language.path_settings import PathRule
+from ave.settings import Many, Named, Rule, Settings, Share
 
 
 class Repair(PathRule):
@@ -84,51 +68,6 @@ class LinkRole(Settings):
     """A qualifier counts only if the hypothesis has such a word, as *former* against *is*."""
 
 
-class StanceMark(PathRule):
-    """A word, such as a negation or a modal, that sets the stance of the word at the path's end."""
-
-    makes: StanceName
-    """The stance. Two denials cancel."""
-    link_only: bool = False
-    """Whether only the word's own part in its clause is meant, as in *Ann, not Ben, won*."""
-    against: WordClass = ()
-    """It counts only if the hypothesis's predicate is in this class, as *will* against a past."""
-
-
-class Governor(PathRule):
-    """A word, such as *fail*, whose own stance decides that of the word at the path's end."""
-
-    asserted: StanceName
-    """The stance that it passes on where it is asserted."""
-    denied: StanceName = "unsure"
-    """The stance that it passes on where it is denied."""
-    entertained: StanceName = "entertained"
-    """The stance that it passes on where it is only entertained."""
-
-
-class Reference(Settings):
-    """A kind of word that points at an earlier one."""
-
-    words: WordClass = Field(min_length=1)
-    """The words that point."""
-    when: Many[str] = ()
-    """Paths from the word that must all exist."""
-    unless: Many[str] = ()
-    """Paths from the word, none of which may exist."""
-    antecedent: WordClass = ()
-    """What it can point at."""
-    or_with: Many[str] = ()
-    """It can also point at a noun from which one of these paths exists."""
-    broader: Many[str] = ()
-    """It can also point at a noun that the thesaurus puts under one of these."""
-    never: WordClass = ()
-    """It cannot point at a phrase that has one of these words."""
-    describes: bool = False
-    """Whether it is a description, which points first at the same noun or at an instance of it."""
-    enabled: bool = True
-    """`false` switches the rule off."""
-
-
 class ElidedNoun(PathRule):
     """A word at the end of the path that stands without its noun, as *two* in *Ann ate two*."""
 
@@ -138,7 +77,7 @@ class ElidedNoun(PathRule):
     """Paths from the word to a noun that it borrows before any other: *two of the pears*."""
 
 
-class Sort(Settings):
+class Sort(Rule):
     """A sort of phrase. Two phrases compete for one place only if they are of one sort."""
 
     words: WordClass = Field(min_length=1)
@@ -168,13 +107,15 @@ class Strengths(Settings):
     stem: Share = 0.9
     """The same stem."""
     synonym: Share = 0.8
-    """A synonym, from `semantic.synonyms` or the thesaurus."""
+    """A synonym, from `words.related` or the thesaurus."""
     narrower: Share = 0.7
     """A noun of the text that the thesaurus puts under the hypothesis's."""
     loose: Share = 0.8
     """A link from a `loose` construction, or with a label from `fallbacks`."""
     near: Share = 0.5
     """In the grade alone: a missing link between two words that stand close in the graph."""
+    elsewhere: Share = 0.4
+    """In the grade alone: a word that stands unlinked in another sentence."""
 
 
 class ProofWords(Settings):
@@ -204,8 +145,6 @@ class ProofWords(Settings):
     """Words that have one value in each role, such as *capital*: another value contradicts."""
     opposable: WordClass = ()
     """Words that their antonym contradicts, and linking words whose ends cannot change places."""
-    exclusive: tuple[Many[str], ...] = ()
-    """Sets of lemmas of which only one can hold, such as the points of the compass."""
     containers: Many[str] = ()
     """Thesaurus words for large places. A place under one does not contradict a smaller one."""
 
@@ -231,24 +170,10 @@ class ProofSettings(Settings):
     constructions: dict[str, LinkConstruction] = Field(default_factory=dict)
     """The constructions, by name. A word that none reaches is linked to its head by any label."""
     labels: LinkLabels = Field(default_factory=LinkLabels)
-    marks: dict[str, StanceMark] = Field(default_factory=dict)
-    """Words that deny or hedge, by name."""
-    governors: dict[str, Governor] = Field(default_factory=dict)
-    """Words that pass a stance to a clause, by name. A clause takes the first that reaches it."""
-    transparent: Many[str] = ()
-    """Relations through which a word stands under whatever governs its head."""
-    references: dict[str, Reference] = Field(default_factory=dict)
-    """Pronouns and descriptions, by name. A word takes the first that fits it."""
-    salience: dict[str, float] = Field(default_factory=dict)
-    """By relation, how likely a word is to be pointed at. Each sentence back takes off 1."""
     ellipses: dict[str, ElidedNoun] = Field(default_factory=dict)
     """Words that stand without their noun, by name."""
-    sorts: dict[str, Sort] = Field(default_factory=dict)
+    sorts: Named[Sort] = Field(default_factory=dict)
     """The sorts of phrase, by name."""
-    synonyms: tuple[Many[str], ...] = ()
-    """Sets of lemmas that say the same. Unlike the thesaurus's, they also count in inferences."""
-    distinct: tuple[Many[str], ...] = ()
-    """Sets of lemmas that do not say the same, whatever the thesaurus has."""
     strengths: Strengths = Field(default_factory=Strengths)
     longest_sure_sentence: int = Field(26, ge=1)
     """If its sentences have more words, only a denial settles that a hypothesis is not proved."""

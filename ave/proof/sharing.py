@@ -6,11 +6,11 @@ from itertools import chain
 
 from ave.analysis.records import Word
 from ave.analysis.word_class import Membership, member_of
-from ave.proof.graph import Graph, Link, Node
-from ave.proof.path_rules import Classes, PathRules, paths_of
+from ave.language.graph import Graph, Link, Node
+from ave.language.path_rules import Classes, PathRules, paths_of
+from ave.language.paths import follow
+from ave.language.polarity import with_own
 from ave.proof.settings import ProofSettings
-from ave.proof.stance import with_own
-from ave.semantic.paths import follow
 
 # These bound the links of a text that is one long list.
 _MOST_TWINS = 12

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ave.evidence.features import Declaration
 from ave.evidence.pair import AnalysedPair
-from ave.evidence.source import Account, Findings, Remark, Source, Tried
+from ave.evidence.source import Findings, Remark, Source, Tried
 from ave.proof.features import declarations
 from ave.proof.settings import Inference, ProofSettings
 from ave.settings import Keys, fingerprint
@@ -25,12 +25,11 @@ class ProofSource(Source):
         self,
         settings: ProofSettings,
         inferences: Sequence[Inference],
-        classes: Collection[str],
         language: Callable[[], Language] | None,
         line_of: Callable[[Keys], str],
     ) -> None:
         """Without a `language`, which needs a parser and a weight table, the proof is off."""
-        self._settings, self._inferences, self._classes = settings, inferences, classes
+        self._settings, self._inferences = settings, inferences
         self._language, self._line_of = language, line_of
         self.is_on = bool(language and settings.enabled and settings.words.content)
 
@@ -48,17 +47,35 @@ class ProofSource(Source):
         return Prover(self._settings, self._inferences, self._language())
 
     def score(self, pairs: Sequence[AnalysedPair], wanted: Collection[str]) -> list[Findings]:
+        from ave.proof.account import account_of
         from ave.proof.facts import facts_of
         from ave.proof.findings import features_of
+        from ave.proof.weighing import tally_of, weighed
 
-        return [
-            Findings(
-                features_of(proof, wanted, self.prover.quoter),
-                facts_of(proof, self.prover.quoter),
-                partial(self._account, proof),
-            )
-            for proof in self.prover.proofs(pairs)
-        ]
+        def findings(pair: AnalysedPair, proof: Proof | None) -> Findings:
+            if proof is None:
+                return Findings(features_of(None, {}, wanted, quoter))
+            tally = tally_of(proof)
+            values = weighed(tally, self.prover.relevances(pair.hypothesis_parse))
+            features = features_of(proof, values, wanted, quoter)
+            account = partial(account_of, proof, values["grade"], quoter, self._place_of)
+            return Findings(features, facts_of(proof, quoter), account, tally)
+
+        quoter = self.prover.quoter
+        return list(map(findings, pairs, self.prover.proofs(pairs)))
+
+    def reweighed(self, pair: AnalysedPair, basis: Any) -> Mapping[str, float]:
+        from ave.proof.weighing import Tally, weighed
+
+        values = weighed(Tally._make(basis), self.prover.relevances(pair.hypothesis_parse))
+        return {f"proof.{name}": value for name, value in values.items()}
+
+    def rules_applied(self, pairs: Sequence[AnalysedPair]) -> Iterator[Collection[Keys]]:
+        for pair, proof in zip(pairs, self.prover.proofs(pairs), strict=True):
+            graphs = (proof.alignment.goal.claim, proof.alignment.goal.text) if proof else ()
+            parses = pair.text_parse, pair.hypothesis_parse
+            repairs = (keys for each in parses for keys in self.prover.reader.repairs.applied(each))
+            yield {*repairs, *(keys for g in graphs for link in g.links for keys in link.rules)}
 
     def load(self) -> None:
         if self.is_on:
@@ -67,7 +84,7 @@ class ProofSource(Source):
     def remarks(self, *, with_parser: bool) -> Iterator[Remark]:
         from ave.proof.remarks import bad_parses, grammar_faults, inference_faults
 
-        found = [*grammar_faults(self._settings, self._classes)]
+        found = [*grammar_faults(self._settings)]
         found += inference_faults(self._inferences, self._settings)
         yield from found
         if with_parser and self.is_on and not any(each.is_fault for each in found):
@@ -78,11 +95,6 @@ class ProofSource(Source):
             from ave.proof.examples import tried_examples
 
             yield from tried_examples(self._inferences, self.prover)
-
-    def _account(self, proof: Proof | None) -> Account:
-        from ave.proof.account import account_of
-
-        return account_of(proof, self.prover.quoter, self._place_of)
 
     def _place_of(self, keys: Sequence[str]) -> str:
         if keys[0] == "inferences":

@@ -6,11 +6,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ave.analysis.records import fold
-from ave.proof.likeness import Likeness
+from ave.language.thesaurus import Thesaurus
 from ave.proof.notation import ARROW
 from ave.proof.phrases import Phrase, Phrases
 from ave.proof.settings import Inference
-from ave.semantic.thesaurus import Thesaurus
 
 # A derived word shares this many first letters with its base.
 _ROOT = 3
@@ -50,6 +49,19 @@ def _row(inference: Inference, concluded: Iterable[str], given: Iterable[str]) -
     return row | {fold(in_if): row.get(fold(in_if), frozenset()).union(map(fold, given))}
 
 
+class Reach(NamedTuple):
+    """The pairs on which an inference can bear. None stands for any word."""
+
+    starts: frozenset[str] | None
+    """The text must have one of these."""
+    ends: frozenset[str] | None
+    """The hypothesis must have one of these."""
+
+    def touches(self, text: Collection[str], hypothesis: Collection[str]) -> bool:
+        sides = (self.starts, text), (self.ends, hypothesis)
+        return all(words is None or not words.isdisjoint(found) for words, found in sides)
+
+
 class Stock:
     """Only conclusions are parsed at first. A premise is parsed once a hypothesis needs it."""
 
@@ -57,11 +69,12 @@ class Stock:
         self,
         inferences: Sequence[Inference],
         phrases: Phrases,
-        likeness: Likeness,
         thesaurus: Thesaurus,
+        depth: int,
     ) -> None:
         self._inferences = [each for each in inferences if each.enabled]
-        self._phrases, self._likeness, self._thesaurus = phrases, likeness, thesaurus
+        self._phrases, self._thesaurus = phrases, thesaurus
+        self.depth = depth
         self._steps: dict[str, dict[str, list[Derivation]]] = {}
         self._onward: dict[str, frozenset[str]] = {}
         self._prepared: set[str] = set()
@@ -87,11 +100,10 @@ class Stock:
         return entries
 
     def _entries_for(self, key: str) -> Iterator[_Entry]:
-        for lemma in sorted(self._likeness.same_as(key)):
+        for lemma in sorted(self._thesaurus.same_as(key)):
             yield from self._entries.get(lemma, ())
         for rule in self._derivational:
-            synonyms = self._thesaurus.relatives(key).synonyms
-            kin = frozenset(word for word in synonyms if word[:_ROOT] == key[:_ROOT])
+            kin = self._kin(key)
             if derived := frozenset(word for word in kin if word.endswith(rule.endings)):
                 row = _row(rule, [key], derived)
                 yield from (_Entry(rule, phrase, row) for phrase in rule.then)
@@ -100,14 +112,18 @@ class Stock:
                 row = _row(rule, bases, [key])
                 yield from (_Entry(rule, phrase, row) for phrase in rule.premises)
 
+    def _kin(self, key: str) -> frozenset[str]:
+        synonyms = self._thesaurus.relatives(key).synonyms
+        return frozenset(word for word in synonyms if word[:_ROOT] == key[:_ROOT])
+
     @cached_property
     def _derivational(self) -> list[Inference]:
         return [each for each in self._inferences if each.endings and each.likewise]
 
-    def prepare(self, keys: Iterable[str], depth: int) -> None:
+    def prepare(self, keys: Iterable[str]) -> None:
         """Parse, in one batch for each level, the premises that could lead to these words."""
         keys = first = set(keys) - self._prepared
-        for _ in range(depth if keys else 0):
+        for _ in range(self.depth if keys else 0):
             new = {key: list(self._entries_for(key)) for key in keys if key not in self._steps}
             self._phrases.parse(p for some in new.values() for each in some for p in each.premises)
             for key, entries in new.items():
@@ -131,7 +147,7 @@ class Stock:
         self._steps[key], self._onward[key] = dict(steps), frozenset(onward)
 
     def _synonyms(self, lemmas: frozenset[str]) -> frozenset[str]:
-        return frozenset().union(*map(self._likeness.same_as, lemmas))
+        return frozenset().union(*map(self._thesaurus.same_as, lemmas))
 
     def _at_level(self, key: str, level: int) -> Mapping[str, list[Derivation]]:
         """By the word that starts them, the steps that lie so many steps before a key's."""
@@ -155,6 +171,45 @@ class Stock:
                     words = (*step.conclusion.words.values(), *step.premise.words.values())
                     found[step.premise.text, step.conclusion.text, words] = step
         return list(found.values())
+
+    def reaches(self, ids: Collection[str], words: Collection[str]) -> Iterator[Reach]:
+        """Those of the inferences with these ids, and of the chains that pass these words."""
+        steps = self._outlines
+        for rule, premise, conclusion in steps:
+            is_named = rule.id in ids
+            if is_named and rule.endings:
+                yield Reach(None, None)
+            elif is_named or any(word in premise or word in conclusion for word in words):
+                yield Reach(self._onwards(premise, back=True), self._onwards(conclusion))
+        if self._derivational and self.depth > 1:
+            yield from (Reach(self._onwards({w}, back=True), self._onwards({w})) for w in words)
+
+    def _onwards(self, words: Collection[str], *, back: bool = False) -> frozenset[str] | None:
+        """With the words that further inferences draw from them, or from which they draw them."""
+        found = self.synonyms(frozenset(words))
+        for _ in range(self.depth - 1):
+            ways = ((b, a) if back else (a, b) for _, a, b in self._outlines)
+            further = [end for start, end in ways if not found.isdisjoint(start)]
+            if not all(further):
+                return None
+            kin = map(self._kin, found) if self._derivational else ()
+            found = self.synonyms(found.union(*further, *kin))
+        return found or None
+
+    @cached_property
+    def _outlines(self) -> list[tuple[Inference, frozenset[str], frozenset[str]]]:
+        """Each step by the words of its premise and of its conclusion."""
+        self._phrases.parse(p for rule in self._inferences for p in rule.premises + rule.then)
+
+        def words(phrase: str, row: Row) -> frozenset[str]:
+            return frozenset().union(*(row.get(w, (w,)) for w in self._phrases.lemmas(phrase)))
+
+        entries = {id(each): each for some in self._entries.values() for each in some}
+        return [
+            (rule, words(premise, row), words(conclusion, row))
+            for rule, conclusion, row in entries.values()
+            for premise in _Entry(rule, conclusion, row).premises
+        ]
 
 
 def _shortest(lemmas: Collection[str]) -> int:

@@ -1,5 +1,7 @@
 """What the patterns did, laid out for the terminal."""
 
+from collections import Counter
+
 from rich.text import Text
 
 from ave.evaluation.pattern_trial import PatternTrial
@@ -59,6 +61,19 @@ def coverage_view(coverage: Figures) -> View:
         yield table(["opening", "questions", "example"], list(body)[:_MOST_OPENINGS], [1])
         if len(openings) > _MOST_OPENINGS:
             yield Text(f"… and {len(openings) - _MOST_OPENINGS} more; --format json has them all")
+    if "worth" in coverage:
+        yield from _worth_view(coverage["worth"])
+
+
+def _worth_view(rows: list[Figures]) -> View:
+    yield heading("What each rule is worth: the labels that would go the other way without it")
+    columns = ["kind", "id", "touched", "turned", "right", "wrong", "place"]
+    yield table(
+        columns, ([row[key] for key in columns] for row in rows if row["touched"]), range(2, 6)
+    )
+    idle = Counter(row["kind"] for row in rows if not row["touched"])
+    if counts := ", ".join(f"{kind}: {count}" for kind, count in idle.items()):
+        yield Text(f"Rules that touch no pair ({counts}) are listed by --format json.")
 
 
 def why_view(trial: PatternTrial) -> View:

@@ -10,9 +10,9 @@ from ave.analysis.lexicon import phrase_root
 from ave.analysis.records import Word, positions_of
 from ave.evidence.features import share
 from ave.evidence.pair import AnalysedPair
-from ave.semantic.knowledge import Knowledge
-from ave.semantic.matching import Matches, abbreviation, spelled_out
-from ave.semantic.role_graph import RoleGraph, Routes
+from ave.language.knowledge import Knowledge
+from ave.language.matching import Matches, abbreviation, spelled_out
+from ave.language.role_graph import RoleGraph, Routes
 
 # These bound the work on a long text.
 _MOST_PHRASES = 20

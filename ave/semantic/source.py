@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ave.evidence.features import Declaration
 from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Account, Facts, Findings, Remark, Source
+from ave.language.settings import Construction, SemanticSettings
 from ave.semantic.measures import GROUPS
-from ave.semantic.settings import SemanticSettings
 from ave.settings import Keys, fingerprint, spelled
 
 if TYPE_CHECKING:
+    from ave.language.knowledge import Knowledge
     from ave.semantic.alignment import Alignment
-    from ave.semantic.knowledge import Knowledge
 
 _SECTIONS = {"measures", "matching", "special"}
 
@@ -63,16 +63,31 @@ class SemanticSource(Source):
     def trained_settings(self) -> Mapping[str, str]:
         settings = self._settings
         # One entry for each key, so that a key added in a later release leaves the rest alone.
-        long = {key: value for key, value in settings if key not in _SECTIONS}
-        long |= {f"special.{key}": value for key, value in settings.special}
-        long["thesaurus"] = self._knowledge().thesaurus.digest
+        known = self._knowledge()
+        long = {f"semantic.{key}": value for key, value in settings if key not in _SECTIONS}
+        long |= {f"semantic.special.{key}": value for key, value in settings.special}
+        long |= {
+            "semantic.constructions": {n: _recorded(c) for n, c in settings.constructions.items()},
+            "words.thesaurus": known.thesaurus.digest,
+            "words.related": known.sets.related,
+            "words.opposite": known.sets.opposite,
+            "polarity.negations": known.polarity.settings.negations,
+            "polarity.lifted_by": known.polarity.settings.lifted_by,
+            "reference.pronouns": known.reference.pronouns,
+        }
         short = {f"semantic.matching.{key}": spelled(value) for key, value in settings.matching}
-        return short | {f"semantic.{key}": fingerprint(value) for key, value in long.items()}
+        return short | {key: fingerprint(value) for key, value in long.items()}
+
+    def rules_applied(self, pairs: Sequence[AnalysedPair]) -> Iterator[Collection[Keys]]:
+        applied = self._knowledge().grammar.constructions.applied
+        for pair in pairs:
+            found = *applied(pair.text_parse), *applied(pair.hypothesis_parse)
+            yield {("semantic", "constructions", name) for name, *_ in found}
 
     def remarks(self, *, with_parser: bool) -> Iterator[Remark]:
         from ave.semantic.remarks import dead_corrections, dead_relatives
 
-        yield from dead_relatives(self._settings, self._knowledge().thesaurus)
+        yield from dead_relatives(self._knowledge())
         yield from dead_corrections(self._knowledge().lexicon)
 
     def load(self) -> None:
@@ -92,6 +107,13 @@ class SemanticSource(Source):
         }
         kinds = {"expected": expected, "found": found, "places": places}
         return Account(data={"kinds": kinds}, text_marks=marks)
+
+
+def _recorded(construction: Construction) -> dict[str, Any]:
+    """In the shape that stored networks have hashed: a lone condition is no list."""
+    keys = construction.model_dump(mode="json", exclude_defaults=True)
+    lone = {key: keys[key][0] for key in ("when", "unless") if len(keys.get(key, ())) == 1}
+    return {"role": construction.role} | keys | lone
 
 
 def _facts(alignment: Alignment) -> Facts:

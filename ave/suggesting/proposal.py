@@ -8,6 +8,9 @@ from ave.analysis.records import one_line
 from ave.config.writing import as_yaml, extends_name, on_a_line
 from ave.corpus.spool import Corpus
 from ave.engine.assembly import Engine
+from ave.engine.batches import batches
+from ave.engine.judge import Judge
+from ave.engine.workspace import Workspace
 from ave.errors import AveError, shortened
 from ave.output import replacing
 from ave.suggesting.candidates import candidates
@@ -50,9 +53,12 @@ def propose(engine: Engine, corpus: Corpus) -> Proposal:
             seen.append(each)
             advance(1)
     drawn = candidates(seen)
-    suggestions = ranked(engine, drawn)
+    workspace, judge = Workspace(), Judge(engine)
+    for batch in batches(pairs):
+        workspace.judge(judge, batch, corpus.name)
+    suggestions = ranked(engine, drawn, workspace)
     kept = [each.candidate for each in suggestions if each.is_borne_out]
-    together = effect_of(engine, kept, seen) if kept else Effect((), ())
+    together = effect_of(engine, kept, seen, workspace) if kept else Effect((), ())
     counts = len(seen), sum(each.is_error for each in seen), len(drawn)
     return Proposal(corpus.name, not corpus.is_labelled, *counts, suggestions, together)
 
@@ -70,21 +76,18 @@ def write_proposal(path: Path, engine: Engine, proposal: Proposal) -> None:
         stream.write(
             heading + as_yaml({"extends": extends_name(engine.rule_file, path)}, block=True)
         )
-        stream.writelines(f"{line}\n" for line in _sections(engine, proposal.suggestions))
+        stream.writelines(f"{line}\n" for line in _sections(proposal.suggestions))
 
 
-def _sections(engine: Engine, suggestions: Sequence[Suggestion]) -> Iterator[str]:
+def _sections(suggestions: Sequence[Suggestion]) -> Iterator[str]:
     for section in ("inferences", "checks", "synonyms"):
         if not (own := [each for each in suggestions if each.candidate.section == section]):
             continue
         yield ""
         is_used = any(each.is_borne_out for each in own)
-        keys = ["semantic:", "  synonyms:"] if section == "synonyms" else [f"{section}:"]
+        keys = ["words:", "  related:"] if section == "synonyms" else [f"{section}:"]
         yield from (key if is_used else f"# {key}" for key in keys)
         yield from ("  " * len(keys) + line for each in own for line in _entry(each))
-        if section == "synonyms" and is_used:
-            yield "    # A list replaces the inherited one, so that follows."
-            yield from (f"    - {on_a_line(list(each))}" for each in engine.rules.semantic.synonyms)
 
 
 def _entry(suggestion: Suggestion) -> Iterator[str]:

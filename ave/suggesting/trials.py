@@ -10,6 +10,7 @@ from ave.config.writing import write_yaml
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
 from ave.engine.judge import Judge
+from ave.engine.workspace import Workspace
 from ave.errors import FileError
 from ave.suggesting.candidates import Candidate
 from ave.suggesting.survey import Seen
@@ -47,14 +48,16 @@ class Suggestion:
         return self.elsewhere.gain > 0
 
 
-def ranked(engine: Engine, candidates: Sequence[Candidate]) -> list[Suggestion]:
+def ranked(
+    engine: Engine, candidates: Sequence[Candidate], workspace: Workspace
+) -> list[Suggestion]:
     """Those that help on the whole, with the best on other questions first."""
     suggestions = []
     with engine.observer.task("Trying", len(candidates)) as advance:
         for candidate in candidates:
             try:
                 suggestion = Suggestion(
-                    candidate, effect_of(engine, [candidate], candidate.touched)
+                    candidate, effect_of(engine, [candidate], candidate.touched, workspace)
                 )
                 if suggestion.effect.gain > 0 and suggestion.elsewhere.gain >= 0:
                     suggestions.append(suggestion)
@@ -64,12 +67,15 @@ def ranked(engine: Engine, candidates: Sequence[Candidate]) -> list[Suggestion]:
     return sorted(suggestions, key=lambda each: (-each.elsewhere.gain, len(each.effect.broken)))
 
 
-def effect_of(engine: Engine, candidates: Sequence[Candidate], seen: Sequence[Seen]) -> Effect:
+def effect_of(
+    engine: Engine, candidates: Sequence[Candidate], seen: Sequence[Seen], workspace: Workspace
+) -> Effect:
     with TemporaryDirectory() as folder:
         path = Path(folder, "candidate.yaml")
         write_yaml(path, "", _extension(engine, candidates))
         judge = Judge(Engine.load(path, engine.options))
-    judged = (each for batch in batches(s.pair for s in seen) for each in judge.judge(batch))
+    pairs = batches(each.pair for each in seen)
+    judged = (each for batch in pairs for each in workspace.judge(judge, batch, keep=False))
     changed = [
         before
         for before, now in zip(seen, judged, strict=True)
@@ -82,10 +88,9 @@ def _extension(engine: Engine, candidates: Sequence[Candidate]) -> dict[str, Any
     def entries(section: str) -> list[Any]:
         return [each.entry for each in candidates if each.section == section]
 
-    synonyms = [*map(list, engine.rules.semantic.synonyms), *entries("synonyms")]
     return {
         "extends": str(engine.rule_file.chain[0]),
         "inferences": entries("inferences"),
         "checks": entries("checks"),
-        "semantic": {"synonyms": synonyms},
+        "words": {"related": entries("synonyms")},
     }

@@ -1,6 +1,6 @@
 """The paper's syntactic similarity."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -26,10 +26,14 @@ class WeightedWord(NamedTuple):
     matched: bool
 
 
-def relevance(node: WeightedWord, mu: float) -> float:
-    """φ, how much a word of the hypothesis counts: less with every level below the root."""
+def phi(gamma: float, sigma: float, depth: int, mu: float) -> float:
+    """How much a word of the hypothesis counts: less with every level below the root."""
     # The bound keeps the power finite in a tree that is one long chain.
-    return node.gamma * node.sigma * mu ** -min(node.depth, 300)
+    return gamma * sigma * mu ** -min(depth, 300)
+
+
+def relevance(node: WeightedWord, mu: float) -> float:
+    return phi(node.gamma, node.sigma, node.depth, mu)
 
 
 def similarity(nodes: Sequence[WeightedWord], mu: float) -> float:
@@ -56,6 +60,8 @@ class SyntacticScorer:
         self._table = table
         self._dropped = member_of(settings.drop)
         self._key = attrgetter("form" if settings.match_by == "token" else settings.match_by)
+        # The proof asks for the same hypotheses, a batch later.
+        self.relevances = lru_cache(maxsize=1_000)(self._relevances)
         self._text_tree = lru_cache(maxsize=16)(self._filtered_tree)
 
     def match(self, pair: AnalysedPair) -> TreeMatch:
@@ -65,26 +71,33 @@ class SyntacticScorer:
         matched = {place: self._key(word) in shared for place, word in text.nodes(data="word")}
         return TreeMatch(self._nodes(hypothesis, shared), matched, self._mu)
 
-    def relevances(self, hypothesis: Parse) -> dict[int, float]:
+    def _relevances(self, hypothesis: Parse) -> dict[int, float]:
         """φ for each word that the filter keeps, by position."""
-        nodes = self._nodes(self._filtered_tree(hypothesis), set())
-        return {node.word.position: relevance(node, self._mu) for node in nodes}
+        categories, sigma = self._table.categories, self._table.relation_weight
+        return {
+            word.position: phi(categories[category].weight, sigma(word), depth, self._mu)
+            for word, _, category, depth in sorted(self._kept(hypothesis))
+        }
 
-    def _filtered_tree(self, parse: Parse) -> nx.DiGraph:
-        """A forest of the words that have a category. A dropped word's children move up."""
-        tree = nx.DiGraph()
+    def _kept(self, parse: Parse) -> Iterator[tuple[Word, int | None, str, int]]:
+        """The words that have a category, with parent and depth. Other words' children move up."""
         waiting: list[tuple[Word, int | None, int]] = [
             (word, None, 0) for word in parse.words if word.head == word.position
         ]
         while waiting:
             word, parent, depth = waiting.pop()
-            category = None if self._dropped(word) else self._table.category_of(word)
-            if category and not word.is_punctuation:
-                tree.add_node(word.position, word=word, category=category, depth=depth)
-                if parent is not None:
-                    tree.add_edge(parent, word.position)
+            is_dropped = word.is_punctuation or self._dropped(word)
+            if category := not is_dropped and self._table.category_of(word):
+                yield word, parent, category, depth
                 parent, depth = word.position, depth + 1
             waiting += [(child, parent, depth) for child in parse.children[word.position]]
+
+    def _filtered_tree(self, parse: Parse) -> nx.DiGraph:
+        tree = nx.DiGraph()
+        for word, parent, category, depth in self._kept(parse):
+            tree.add_node(word.position, word=word, category=category, depth=depth)
+            if parent is not None:
+                tree.add_edge(parent, word.position)
         return tree
 
     def _keys(self, tree: nx.DiGraph) -> set[str]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from ave.evidence.features import Declaration, Direction, Need
+from ave.evidence.features import Declaration, Direction, Need, share
 from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Account, Findings, Source
 from ave.settings import fingerprint, spelled
@@ -47,9 +47,17 @@ class SyntacticSource(Source):
 
     def score(self, pairs: Sequence[AnalysedPair], wanted: Collection[str]) -> list[Findings]:
         return [
-            Findings({SIMILARITY: trees.feature}, account=partial(_account, pair, trees))
+            Findings(
+                {SIMILARITY: trees.feature},
+                account=partial(_account, pair, trees),
+                basis=[node.word.position for node in trees.hypothesis if node.matched],
+            )
             for pair, trees in zip(pairs, map(self.scorer.match, pairs), strict=True)
         ]
+
+    def reweighed(self, pair: AnalysedPair, basis: Any) -> Mapping[str, float]:
+        phi = self.scorer.relevances(pair.hypothesis_parse)
+        return {SIMILARITY: share(sum(phi[place] for place in basis), sum(phi.values()))}
 
     def trained_settings(self) -> Mapping[str, str]:
         # The same table in a later format wants no retraining.

@@ -7,7 +7,7 @@ from ave.analysis.records import Word, spans_of
 from ave.analysis.values.records import Value
 from ave.analysis.values.tokens import plain
 from ave.evidence.pair import MOST_QUOTATIONS, AnalysedPair
-from ave.values.knowledge import ValueKnowledge
+from ave.language.values import ValueKnowledge
 from ave.values.name_parts import NameSearch
 from ave.values.parts import DIFFERENT, AnswerPart, PartSort, Span, overlap
 from ave.values.value_parts import ValueSearch
@@ -76,13 +76,8 @@ class Audit:
     def negation(self) -> Sequence[Word]:
         """The first words of the answer that negate what follows."""
         values = [(self.span[0] + v.opening, self.span[0] + v.end) for v in self.answer_values]
-        exclusions = self.knowledge.settings.exclusions
-        wording = self.said[slice(*self.span)]
-        spans = [
-            (self.span[0] + start, self.span[0] + end)
-            for phrase in exclusions
-            for start, end in spans_of(phrase, wording)
-        ]
+        exclusions = self.knowledge.words.polarity.exclusions(self.said[slice(*self.span)])
+        spans = [(self.span[0] + start, self.span[0] + end) for start, end in exclusions]
         spans += [(w.start, w.end) for w in self.words if self.knowledge.words.is_negation(w)]
         free = [span for span in spans if not any(overlap(span, value) for value in values)]
         return self.pair.hypothesis_parse.within(*min(free)) if free else ()

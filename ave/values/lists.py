@@ -9,8 +9,6 @@ from ave.values.audit import Audit
 from ave.values.parts import AnswerPart, Span
 
 _COMMAS = (",", ";")
-# "But not Korean": how many words before a member may negate it.
-_NEGATED_WITHIN = 2
 
 
 def members(audit: Audit) -> list[list[AnswerPart]]:
@@ -54,14 +52,14 @@ def strays(audit: Audit) -> list[AnswerPart]:
 
 def stretch(audit: Audit, parts: Sequence[AnswerPart]) -> Span | None:
     """The shortest stretch of the text that has every part, with no verb or negation between."""
-    words, found = audit.knowledge.words, []
+    words, gap, found = audit.knowledge.words, audit.knowledge.settings.list_gap, []
     for anchor in parts[0].places[:20]:
         chosen = [min(part.places, key=lambda at: abs(at[0] - anchor[0])) for part in parts]
         whole = min(chosen)[0], max(end for _, end in chosen)
         inside = audit.text.within(*whole)
         between = [w for w in inside if not any(a <= w.start < b for a, b in chosen)]
         is_broken = any(words.is_verb(word) or words.is_negation(word) for word in between)
-        is_short = sum(map(audit.knowledge.is_content, between)) <= 2 * len(parts)
+        is_short = sum(map(audit.knowledge.is_content, between)) <= gap * len(parts)
         if inside and inside[0].sentence == inside[-1].sentence and is_short and not is_broken:
             found.append(whole)
     return min(found, key=lambda span: span[1] - span[0], default=None)
@@ -77,7 +75,5 @@ def _verb(audit: Audit, place: Span) -> Word:
 
 
 def _is_negated(audit: Audit, place: Span) -> bool:
-    first, words = audit.text.within(*place)[0].position, audit.knowledge.words
-    before = audit.text.words[max(first - _NEGATED_WITHIN, 0) : first]
-    before += tuple(audit.text.children[_verb(audit, place).position])
-    return any(map(words.is_negation, before)) and not any(map(words.lifts_negation, before))
+    member, polarity = audit.text.within(*place)[0], audit.knowledge.words.polarity
+    return polarity.excludes(member, _verb(audit, place), audit.text)

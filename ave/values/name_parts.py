@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ave.analysis.records import Parse, Word, spans_of
 from ave.analysis.values.records import Agreement
 from ave.analysis.values.tokens import plain
-from ave.values.knowledge import NamePhrase, ValueKnowledge
+from ave.language.values import NamePhrase, ValueKnowledge
 from ave.values.parts import (
     COMPATIBLE,
     DIFFERENT,

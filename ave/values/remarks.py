@@ -9,8 +9,8 @@ from ave.analysis.values.tokens import pieces
 from ave.analysis.values.units import UnitError, Units
 from ave.errors import did_you_mean
 from ave.evidence.source import Remark
+from ave.language.value_settings import ValuesSettings
 from ave.settings import Keys
-from ave.values.settings import ValuesSettings
 
 
 def remarks_on(settings: ValuesSettings) -> Iterator[Remark]:

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 from ave.evidence.features import Declaration
 from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Account, Facts, Findings, Remark, Source
+from ave.language.value_settings import ValuesSettings
 from ave.settings import fingerprint
 from ave.values.features import FEATURES
 from ave.values.parts import AnswerPart
-from ave.values.settings import ValuesSettings
 
 if TYPE_CHECKING:
+    from ave.language.values import ValueKnowledge
     from ave.values.audit import Audit
-    from ave.values.knowledge import ValueKnowledge
 
 
 class ValuesSource(Source):

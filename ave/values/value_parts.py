@@ -9,8 +9,8 @@ from ave.analysis.values.comparison import are_one_threshold, covers
 from ave.analysis.values.records import Agreement, Moment, Quantity, Value
 from ave.analysis.values.tokens import plain
 from ave.evidence.pair import AnalysedPair
-from ave.semantic.settings import NUMBER
-from ave.values.knowledge import ValueKnowledge
+from ave.language.settings import NUMBER
+from ave.language.values import ValueKnowledge
 from ave.values.parts import (
     COMPATIBLE,
     DIFFERENT,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ave.analysis.records import Word
 from ave.analysis.values.tokens import plain
 from ave.evidence.pair import AnalysedPair
-from ave.values.knowledge import ValueKnowledge
+from ave.language.values import ValueKnowledge
 from ave.values.parts import (
     COMPATIBLE,
     DIFFERENT,

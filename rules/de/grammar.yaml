@@ -17,9 +17,6 @@ semantic:
   special:
     noun: {pos: [NOUN, PROPN, NUM, X]}
     preposition: [{tag: [APPR, APPRART]}]
-    negation: {regex: '(?i)nicht|nichts|nie|niemals|niemand|weder|ohne|kein(?:e[mnrs]?)?'}
-    not_negation: {word: [nur, bloß, allein]}
-    pronoun: {tag: [PPER, PPOSAT], unless: {word: es}}
     plural: [{pos: [NOUN, PROPN], morphology: Number=Plur}, {word: [und, sowie]}]
     bound: [{relation: [pnc, nmc]}, {tag: [ADJA, CARD], relation: nk}]
     loose_end: {tag: [APPR, APPRART, ART, KON, KOUS, PTKZU]}
@@ -36,7 +33,7 @@ semantic:
   # Constructions with the same role are equivalent. In TIGER a preposition heads its noun (nk),
   # and an auxiliary heads both the subject (sb) and the main verb (oc).
   constructions:
-    copula: {role: same, path: '<sb/copula >pd|oc/nominal', when: null}
+    copula: {role: same, path: '<sb/copula >pd|oc/nominal', when: []}
     apposition: {role: same, path: ['>app|pnc|par', '>nk/name']}
     naming:                         # "wird als X bezeichnet"
       role: same
@@ -45,7 +42,7 @@ semantic:
     other clause: {role: clause, path: '>cj|mo/verb'}
     passive agent: {role: subject, path: '>sbp >nk'}
     passive subject: {role: object, path: ['<oc/werden >sb', '<oc/werden <oc >sb'], when: '<oc >oc/participle'}
-    active subject: {role: subject, path: '>sb', unless: null}
+    active subject: {role: subject, path: '>sb', unless: []}
     subject of an auxiliary: {role: subject, path: '<oc/not_werden >sb'}
     object: {role: object, path: '>oa|da|og'}
     relative subject: {role: subject, path: '<rc', when: '>sb/relative'}
@@ -57,3 +54,10 @@ semantic:
         '<oc >mo|op/preposition >nk', '>mo/nominal', '<oc >mo/nominal']}
     modification: {role: modifier, path: ['>nk|nmc/attribute', '>mo/adverb']}
     verb chain: {role: complement, path: '>oc|svp'}
+
+polarity:
+  negations: {word: [weder, ohne]}  # besides @negation
+  lifted_by: {word: [nur, bloß, allein]}
+
+reference:
+  pronouns: {replace: {tag: [PPER, PPOSAT], unless: {word: es}}}

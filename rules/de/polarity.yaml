@@ -38,8 +38,16 @@ classes:
   lapsed: {regex: '(?:ehemalig|früher|einstig|vormalig)e[mnrs]?'}
   later_rank: {regex: '(?:zweit|dritt|viert|fünft|sechst)e[mnrs]?'}
 
-proof:
-  transparent: [cj, cd]
+checks:
+  - id: one-of-the-most
+    when: {question: '\b(?:der|die|das) \w+[sß]te\b', sentence: '\b(?:ist|war) eine?[rs]? der \w+[sß]ten\b'}
+    unless: [{question: '\beine?[rs]? der\b'}, {text: '@long_text'}]
+    then: -7
+    say: 'the text says only "{words}"'
+    examples:
+      - {question: 'Was ist der längste Fluss?', answer: der Main, text: Der Main ist einer der längsten Flüsse., label: REJECTED}
+
+polarity:
   marks:
     negation:
       words: [{tag: [PTKNEG, ADV]}]
@@ -75,12 +83,4 @@ proof:
     mere idea: {path: '>oc'}
     auxiliary: {words: {tag: [VAFIN, VAINF, VAPP, VMFIN, VMINF]}, path: '>oc|pd', asserted: asserted, denied: denied}
     reporting: {path: '>oc'}
-
-checks:
-  - id: one-of-the-most
-    when: {question: '\b(?:der|die|das) \w+[sß]te\b', sentence: '\b(?:ist|war) eine?[rs]? der \w+[sß]ten\b'}
-    unless: [{question: '\beine?[rs]? der\b'}, {text: '@long_text'}]
-    then: -7
-    say: 'the text says only "{words}"'
-    examples:
-      - {question: 'Was ist der längste Fluss?', answer: der Main, text: Der Main ist einer der längsten Flüsse., label: REJECTED}
+  transparent: [cj, cd]

@@ -26,16 +26,6 @@ proof:
     other_party:
       - lemma: &relatives [vater, mutter, sohn, tochter, bruder, schwester, frau, mann, onkel, neffe, enkel, witwe, freund,
           rivale, nachbar, lehrer, schüler, nachfolger]
-    exclusive:
-      - [norden, süden, osten, westen]
-      - [rot, gelb, grün, blau, schwarz, weiß, grau]
-      - [gold, silber, bronze]
-      - [goldmedaille, silbermedaille, bronzemedaille]
-      - [präsident, vizepräsident]
-      - [vorgänger, nachfolger]
-      - [säugetier, fisch, vogel, reptil, insekt]
-      - [frühling, sommer, herbst, winter]
-      - [vater, mutter, sohn, tochter, bruder, schwester, onkel]
     outside_names: [{pos: [VERB, AUX], regex: '\p{Ll}+'}, {tag: PTKNEG}, {tag: NN, lemma: *relatives, unless: {word: mann}}]
   joins:
     name: {words: [{relation: pnc}], path: '<pnc'}
@@ -157,8 +147,10 @@ proof:
     fallbacks: {of: [modifier, in, same], in: [of], modifier: [of], recipient: [an], an: [recipient]}
     supplied: {in: [nach, zu, um, vor, über, unter], wegen: [durch, aufgrund, aus], durch: [mit, über]}
 
-  salience: {sb: 2, oa: 0.8, da: 0.6, ag: 0.5}
-  references:
+  stand_ins: {X: Peter, Y: Anna, Z: Thomas, W: Maria}
+
+reference:
+  kinds:
     plural pronoun: {when: '<sb|oa|da'}
     singular pronoun: {when: '<sb|oa|da'}
     he:
@@ -179,22 +171,4 @@ proof:
       when: '>nk/pointing'
       unless: ['>ag|pg|mnr|rc|app', '>nk/!determiner']
       antecedent: [{tag: NE, relation: sb}, {entity: [PER, LOC, ORG], relation: sb}]
-
-  synonyms:
-    - [kaufen, erwerben]
-    - [beginnen, anfangen]
-    - [bauen, errichten, erbauen]
-    - [schreiben, verfassen]
-    - [sterben, versterben, umkommen]
-    - [besiegen, schlagen]
-    - [leben, wohnen]
-    - [verwenden, nutzen, benutzen]
-    - [erhalten, bekommen]
-    - [herstellen, produzieren]
-  distinct:
-    - [schreiben, veröffentlichen, übersetzen, lesen]
-    - [kaufen, verkaufen, stehlen]
-    - [entwerfen, bauen, erfinden]
-    - [lehren, lernen, studieren]
-
-  stand_ins: {X: Peter, Y: Anna, Z: Thomas, W: Maria}
+  salience: {sb: 2, oa: 0.8, da: 0.6, ag: 0.5}

@@ -2,9 +2,9 @@
 #
 # German words that match one another, and opposites.
 
-semantic:
+words:
   # Lemmas that match one another. A word may stand in several sets.
-  synonyms:
+  related:
     # Life and people
     - [sterben, tod, versterben, tot, umkommen]
     - [gebären, geboren, geburt]
@@ -139,7 +139,7 @@ semantic:
     - [verschieden, unterschiedlich]
     - [ähnlich, vergleichbar]
     - [schnell, rasch, geschwindigkeit]
-  antonyms:
+  opposite:
     - [vor, nach]
     - [von, nach]
     - [mit, ohne]
@@ -160,3 +160,29 @@ semantic:
     - [annehmen, ablehnen]
     - [zunehmen, abnehmen]
     - [steigen, sinken]
+  same:
+    - [kaufen, erwerben]
+    - [beginnen, anfangen]
+    - [bauen, errichten, erbauen]
+    - [schreiben, verfassen]
+    - [sterben, versterben, umkommen]
+    - [besiegen, schlagen]
+    - [leben, wohnen]
+    - [verwenden, nutzen, benutzen]
+    - [erhalten, bekommen]
+    - [herstellen, produzieren]
+  distinct:
+    - [schreiben, veröffentlichen, übersetzen, lesen]
+    - [kaufen, verkaufen, stehlen]
+    - [entwerfen, bauen, erfinden]
+    - [lehren, lernen, studieren]
+  exclusive:
+    - [norden, süden, osten, westen]
+    - [rot, gelb, grün, blau, schwarz, weiß, grau]
+    - [gold, silber, bronze]
+    - [goldmedaille, silbermedaille, bronzemedaille]
+    - [präsident, vizepräsident]
+    - [vorgänger, nachfolger]
+    - [säugetier, fisch, vogel, reptil, insekt]
+    - [frühling, sommer, herbst, winter]
+    - [vater, mutter, sohn, tochter, bruder, schwester, onkel]

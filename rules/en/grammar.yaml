@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../rules.schema.json
 #
-# English grammar: the words that carry no content, negation, pronouns and constructions.
+# English grammar: the words that carry no content, and constructions.
 
 include: [../common/content-words.yaml, ../common/roles.yaml]
 
@@ -14,9 +14,6 @@ semantic:
 
   special:
     verb: {pos: VERB, unless: {relation: amod}}
-    negation: {word: [not, "n't", never, 'no', neither, nor, none, without, cannot, unable]}
-    not_negation: {word: [only, just, merely, until]}
-    pronoun: {word: [he, she, it, they, him, her, them, his, its, their]}
     plural: [{tag: [NNS, NNPS]}, {word: and}]
     bound: {relation: [compound, amod, nummod, nmod, quantmod]}
     doer: {relation: [nsubj, nsubjpass, agent]}

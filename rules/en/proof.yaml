@@ -7,7 +7,6 @@ include:
   - proof/constructions.yaml
   - proof/polarity.yaml
   - proof/references.yaml
-  - proof/synonyms.yaml
   - inferences/derivations.yaml
   - inferences/converses.yaml
   - inferences/comparison.yaml

@@ -13,9 +13,6 @@ semantic:
     adverbs: {weight: 0.2, words: {pos: ADV}}
 
   special:
-    negation: {word: ['no', nunca, jamás, ni, tampoco, nadie, nada, ningún, ninguno, ninguna, sin]}
-    not_negation: {word: [solo, sólo, solamente, únicamente, hasta, obstante]}
-    pronoun: {word: [él, ella, ellos, ellas, su, sus, le, les]}
     plural: [{pos: [NOUN, DET], morphology: Number=Plur}, {word: ['y', e]}]
     bound: {relation: [flat, compound, amod, nummod]}
     loose_end: {pos: [ADP, DET, CCONJ, SCONJ, AUX]}
@@ -42,3 +39,10 @@ semantic:
     de-phrase: {role: of, path: '>nmod >case/de <case'}
     prepositional phrase: {role: oblique, path: '>obl|nmod'}
     modification: {role: modifier, path: '>amod|nummod|compound|advmod'}
+
+polarity:
+  negations: {word: [ni, sin]}      # besides @negation
+  lifted_by: {word: [solo, sólo, solamente, únicamente, hasta, obstante]}
+
+reference:
+  pronouns: {replace: {word: [él, ella, ellos, ellas, su, sus, le, les]}}

@@ -39,22 +39,6 @@ classes:
   later_rank: {regex: '(?:segund|tercer|cuart|quint|sext|séptim|octav|noven|décim)[oa]?'}
   office: {regex: '(?:president|alcalde|ministr|director|jef|entrenador|gobernador|rey|rein|líder|secretari|capit[aá]n|dueñ|propietari|capital|sede)\w{0,2}'}
 
-proof:
-  governors:
-    refusing: {words: {lemma: negar}, when: '>expl:pv|iobj|expl:pass', path: '>xcomp', asserted: denied, denied: unsure}
-    on the verge: {path: ['>advcl|xcomp|acl', '>fixed >advcl|xcomp|acl'], when: ['self[a]', 'next[punto]'], asserted: denied}
-    at the point: {words: {word: punto}, path: '>advcl|xcomp|acl', when: 'previous[a]', asserted: denied}
-    hearsay: {words: {lemma: [decir, contar]}, when: 'previous[se]', path: '>ccomp|csubj', asserted: entertained}
-    dying first: {words: {lemma: [morir, fallecer]}, path: ['>advcl >mark|advmod[antes] <*', '>advmod[antes] >advcl|acl'], asserted: denied}
-    failing: {unless: 'self[olvidar] >ccomp'}
-    supposing: {unless: 'self[negar] >xcomp'}
-  marks:
-    # The tagger takes some past tenses for these.
-    future: {words: [{morphology: Tense=Fut, unless: &past {regex: '.*(?:ó|ron)'}}]}
-    conditional mood: {words: [{morphology: Mood=Cnd, unless: *past}]}
-    if it had: {words: {regex: 'hubie(?:ra|se)n?'}, path: '<aux', makes: entertained}
-    may have: {words: {lemma: poder, relation: aux}, when: 'next[haber]', path: '<aux', makes: entertained}
-
 checks:
   - id: one-of-the-most
     when: {question: '\b(?:el|la) (?:\w+ )?(?:más|mayor|mejor)\b', sentence: '\b(?:es|fue|era) un[oa] de l[oa]s (?:\w+ )?(?:más|mayores|mejores)\b'}
@@ -63,3 +47,19 @@ checks:
     say: 'the text says only "{words}"'
     examples:
       - {question: '¿Cuál es el río más largo?', answer: el Tajo, text: El Tajo es uno de los ríos más largos., label: REJECTED}
+
+polarity:
+  marks:
+    # The tagger takes some past tenses for these.
+    future: {words: [{morphology: Tense=Fut, unless: &past {regex: '.*(?:ó|ron)'}}]}
+    conditional mood: {words: [{morphology: Mood=Cnd, unless: *past}]}
+    if it had: {words: {regex: 'hubie(?:ra|se)n?'}, path: '<aux', makes: entertained}
+    may have: {words: {lemma: poder, relation: aux}, when: 'next[haber]', path: '<aux', makes: entertained}
+  governors:
+    refusing: {words: {lemma: negar}, when: '>expl:pv|iobj|expl:pass', path: '>xcomp', asserted: denied, denied: unsure}
+    on the verge: {path: ['>advcl|xcomp|acl', '>fixed >advcl|xcomp|acl'], when: ['self[a]', 'next[punto]'], asserted: denied}
+    at the point: {words: {word: punto}, path: '>advcl|xcomp|acl', when: 'previous[a]', asserted: denied}
+    hearsay: {words: {lemma: [decir, contar]}, when: 'previous[se]', path: '>ccomp|csubj', asserted: entertained}
+    dying first: {words: {lemma: [morir, fallecer]}, path: ['>advcl >mark|advmod[antes] <*', '>advmod[antes] >advcl|acl'], asserted: denied}
+    failing: {unless: 'self[olvidar] >ccomp'}
+    supposing: {unless: 'self[negar] >xcomp'}

@@ -71,34 +71,5 @@ proof:
     other_party:
       - lemma: [padre, madre, hijo, hija, hermano, hermana, esposa, esposo, marido, tío, sobrino, primo, abuelo, nieto,
           viuda, amigo, rival, vecino, maestro, alumno, sucesor]
-    exclusive:
-      - [norte, sur, este, oeste]
-      - [rojo, amarillo, verde, azul, negro, blanco, gris]
-      - [oro, plata, bronce]
-      - [presidente, vicepresidente, expresidente]
-      - [campeón, subcampeón]
-      - [director, subdirector]
-      - [mamífero, pez, ave, reptil, anfibio, insecto]
-      - [primavera, verano, otoño, invierno]
-      - [padre, madre, hijo, hija, hermano, hermana, tío, abuelo]
-
-  synonyms:
-    - [comprar, adquirir]
-    - [empezar, comenzar, iniciar]
-    - [terminar, acabar, finalizar, concluir]
-    - [fundar, establecer]
-    - [construir, edificar, erigir]
-    - [morir, fallecer, perecer]
-    - [derrotar, vencer]
-    - [vivir, residir]
-    - [usar, utilizar, emplear]
-    - [obtener, conseguir, recibir]
-    - [producir, fabricar]
-  distinct:
-    - [escribir, publicar, editar, traducir, leer]
-    - [comprar, vender, robar]
-    - [diseñar, construir, inventar]
-    - [ganar, recibir, alcanzar]
-    - [enseñar, aprender, estudiar]
 
   stand_ins: {X: Juan, Y: María, Z: Pedro, W: Luisa}

@@ -2,9 +2,9 @@
 #
 # Spanish words that match one another, and opposites.
 
-semantic:
+words:
   # Lemmas that match one another. A word may stand in several sets.
-  synonyms:
+  related:
     # Life and people
     - [morir, muerte, fallecer, fallecimiento, muerto, perecer]
     - [nacer, nacimiento, nacido, natal, oriundo]
@@ -147,7 +147,7 @@ semantic:
     - [distinto, diferente, diverso]
     - [similar, parecido, semejante]
     - [rápido, veloz, rapidez, velocidad]
-  antonyms:
+  opposite:
     - [antes, después]
     - [con, sin]
     - [desde, hasta]
@@ -168,3 +168,31 @@ semantic:
     - [aceptar, rechazar]
     - [aumentar, disminuir]
     - [aumentar, reducir]
+  same:
+    - [comprar, adquirir]
+    - [empezar, comenzar, iniciar]
+    - [terminar, acabar, finalizar, concluir]
+    - [fundar, establecer]
+    - [construir, edificar, erigir]
+    - [morir, fallecer, perecer]
+    - [derrotar, vencer]
+    - [vivir, residir]
+    - [usar, utilizar, emplear]
+    - [obtener, conseguir, recibir]
+    - [producir, fabricar]
+  distinct:
+    - [escribir, publicar, editar, traducir, leer]
+    - [comprar, vender, robar]
+    - [diseñar, construir, inventar]
+    - [ganar, recibir, alcanzar]
+    - [enseñar, aprender, estudiar]
+  exclusive:
+    - [norte, sur, este, oeste]
+    - [rojo, amarillo, verde, azul, negro, blanco, gris]
+    - [oro, plata, bronce]
+    - [presidente, vicepresidente, expresidente]
+    - [campeón, subcampeón]
+    - [director, subdirector]
+    - [mamífero, pez, ave, reptil, anfibio, insecto]
+    - [primavera, verano, otoño, invierno]
+    - [padre, madre, hijo, hija, hermano, hermana, tío, abuelo]

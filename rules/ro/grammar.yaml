@@ -38,12 +38,6 @@ semantic:
   special:
     loose_end: {pos: [ADP, CCONJ, SCONJ]}
   matching: {normalise: [plain_a], synonym: 0.8}
-  synonyms: [[muri, moarte, deces, deceda], [naște, naștere], [fonda, înființa, întemeia, crea], [scrie, autor],
-    [începe, început, debuta], [termina, încheia, sfârși, finaliza], [folosi, utiliza], [construi, ridica, clădi],
-    [câștiga, învinge, victorie], [spune, afirma, declara, susține], [cauza, provoca, determina], [țară, stat],
-    [obține, primi, dobândi], [afla, situa, găsi], [conduce, conducător, lider], [cumpăra, achiziționa]]
-  antonyms: [[înainte, după], [prim, ultim], [mare, mic], [câștiga, pierde], [cumpăra, vinde], [crește, scădea],
-    [permite, interzice], [accepta, respinge], [naște, muri], [nord, sud], [est, vest], [cu, fără]]
 
 filters:                            # so that "Brasov" matches "Brașov"
   plain_a: {rules: {match: '[ăâ]', to: a}, then: [plain_i, plain_s, plain_t]}
@@ -71,3 +65,11 @@ inferences:
     if: X a fost (ucis|asasinat|executat|omorât)
     then: X a murit
     examples: {text: Mihai a fost ucis la Turda., proves: Mihai a murit la Turda.}
+
+words:
+  related: [[muri, moarte, deces, deceda], [naște, naștere], [fonda, înființa, întemeia, crea], [scrie, autor],
+    [începe, început, debuta], [termina, încheia, sfârși, finaliza], [folosi, utiliza], [construi, ridica, clădi],
+    [câștiga, învinge, victorie], [spune, afirma, declara, susține], [cauza, provoca, determina], [țară, stat],
+    [obține, primi, dobândi], [afla, situa, găsi], [conduce, conducător, lider], [cumpăra, achiziționa]]
+  opposite: [[înainte, după], [prim, ultim], [mare, mic], [câștiga, pierde], [cumpăra, vinde], [crește, scădea],
+    [permite, interzice], [accepta, respinge], [naște, muri], [nord, sud], [est, vest], [cu, fără]]

@@ -24,8 +24,6 @@ semantic:
 
   special:
     name: [{pos: PROPN}, {regex: '\p{Lu}.+', unless: [*tagged, {listed: stop}, {regex: '(?i)@question_word'}]}]
-    negation: [{regex: '(?i)@negation'}, {morphology: Polarity=Neg, pos: [ADV, PART, AUX]}, {relation: neg}]
-    pronoun: [{pos: PRON, morphology: Person=3, unless: {morphology: [Reflex=Yes, PronType=Int, PronType=Rel]}}]
     plural: [{pos: NOUN, morphology: Number=Plur}, {pos: CCONJ}]
     pause: [{regex: '[,;…，；、،؛]|\.{2,}'}]
     bound: [{relation: [flat, 'flat:name', compound, 'compound:nn', amod, nummod]}]
@@ -56,3 +54,9 @@ semantic:
       path: '>obl|nmod|obl:mod|obl:arg|obl:pmod|obl:tmod|obl:lmod|nmod:tmod|nmod:prep|nmod:pmod'
     modification: {role: modifier, path: '>amod|nummod|compound|compound:nn|advmod'}
     verb chain: {role: complement, path: '>xcomp'}
+
+polarity:
+  negations: [{regex: '(?i)@negation'}, {morphology: Polarity=Neg, pos: [ADV, PART, AUX]}, {relation: neg}]
+
+reference:
+  pronouns: [{pos: PRON, morphology: Person=3, unless: {morphology: [Reflex=Yes, PronType=Int, PronType=Rel]}}]

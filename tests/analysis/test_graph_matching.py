@@ -1,12 +1,14 @@
 """The quick matchers give what networkx does."""
 
+import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from networkx.algorithms.isomorphism import MultiDiGraphMatcher
 
 from ave.analysis.graph_matching import GraphPattern, embeddings, quick_embeddings
 from ave.engine.assembly import Engine
-from ave.semantic.paths import follow, parse_path, path_pattern
+from ave.language.paths import follow, parse_path
 
 nodes = st.integers(0, 3)
 parts = st.sampled_from("abc")
@@ -34,10 +36,40 @@ def test_joining_edges_finds_the_embeddings_that_networkx_does(pattern):
     assert quick == full
 
 
-@pytest.mark.parametrize("source", [">nsubj", "<dobj >nsubj", ">prep+ >pobj", "next <* >*[the]"])
+ARCS = {
+    ">nsubj": [[("down", {"nsubj"})]],
+    "<dobj >nsubj": [[("up", {"dobj"}), ("down", {"nsubj"})]],
+    ">prep|dative >pobj": [[("down", {"prep", "dative"}), ("down", {"pobj"})]],
+    "<pobj <*+": [[("up", {"pobj"}), *[("up", None)] * count] for count in range(1, 6)],
+    "next <det": [[("next", None), ("up", {"det"})]],
+}
+
+
+@pytest.mark.parametrize("source", ARCS)
 def test_following_a_path_finds_the_ends_that_networkx_does(source):
-    text, path = "Anna sold the mill to Bo in 1850.", parse_path(source)
-    parse = Engine.load("paper").analyser.analyse([text])[text]
+    text = "Anna sold the mill to a man from the valley in 1850."
+    parse, tree = Engine.load("paper").analyser.analyse([text])[text], nx.MultiDiGraph()
+    for word in parse.words:
+        tree.add_edge(word.position, word.position + 1, way="next", relation=None)
+        if word.head != word.position:
+            tree.add_edge(word.head, word.position, way="down", relation=word.relation)
+            tree.add_edge(word.position, word.head, way="up", relation=word.relation)
+    matched = set()
+    for arcs in ARCS[source]:
+        chain = nx.MultiDiGraph()
+        for number, (way, relations) in enumerate(arcs):
+            chain.add_edge(number, number + 1, way=way, relations=relations)
+
+        def fits(edges, wanted):
+            way, relations = wanted[0]["way"], wanted[0]["relations"]
+            found = (each for each in edges.values() if each["way"] == way)
+            return any(not relations or each["relation"] in relations for each in found)
+
+        for mapping in MultiDiGraphMatcher(
+            tree, chain, edge_match=fits
+        ).subgraph_monomorphisms_iter():
+            places = {part: place for place, part in mapping.items()}
+            matched.add((places[0], places[len(arcs)]))
+    path = parse_path(source)
     followed = {(a.position, b.position) for a in parse.words for b in follow(path, a, parse, {})}
-    matched = {(each[0], each[len(path)]) for each in embeddings(path_pattern(path, parse, {}))}
     assert followed == matched != set()

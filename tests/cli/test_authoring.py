@@ -10,7 +10,7 @@ from ave.analysis.cache import results_path
 from ave.cli.setup import Setup
 from ave.corpus.records import Pair
 from ave.engine.judge import Judge
-from ave.engine.memory import Memory
+from ave.engine.workspace import Workspace
 
 MINE = """extends: paper
 patterns:
@@ -111,14 +111,14 @@ def test_a_watch_reruns_at_each_save_and_survives_a_broken_file():
 )
 def test_what_a_watch_or_the_cache_keeps_is_never_stale(edit):
     def outcome(rules, memory=None, cache=True):
-        judge = Judge(Setup().engine(rules, cache=cache, all_features=True), memory)
-        return judge.judge([Pair(*CURIE[:2], "Curie soon discovers polonium, in 1898.")])[0].outcome
+        judge = Judge(Setup().engine(rules, cache=cache, all_features=True))
+        pairs = [Pair(*CURIE[:2], "Curie soon discovers polonium, in 1898.")]
+        return (memory.judge(judge, pairs) if memory else judge.judge(pairs))[0].outcome
 
     base = write("base.yaml", "extends: en\nproof: {depth: 0}")  # Inferences are slow to parse.
-    memory, rules = Memory(), write("r.yaml", f"extends: base.yaml\n{edit}")
+    memory, rules = Workspace(), write("r.yaml", f"extends: base.yaml\n{edit}")
     before = outcome(str(base), memory)
     assert outcome(str(base)) == before
-    memory.next_run()
     assert outcome(rules, memory) == outcome(rules) == outcome(rules, cache=False) != before
 
 

@@ -139,16 +139,10 @@ def negated(pair: Alignment) -> Feature:
 
 
 def _negations(pair: Alignment) -> tuple[list[str], list[str]]:
-    knowledge, best = pair.knowledge, _best_sentence(pair)
+    negations, best = pair.knowledge.polarity.negations, _best_sentence(pair)
     sentence = [word for word in pair.text if word.sentence == best]
     stated, said = (
-        [
-            word.text
-            for word, after in zip(words, [*words[1:], words[-1]], strict=True)
-            if knowledge.is_negation(word) and not knowledge.lifts_negation(after)
-        ]
-        if words
-        else []
+        [word.text for word in negations(words)]
         for words in (sentence, pair.analysed.hypothesis_parse.words)
     )
     return stated, said

@@ -187,17 +187,14 @@ def _negatable(pair: Alignment) -> list[Word]:
 @GROUP.feature(AGAINST, tree=True)
 def text_negated(pair: Alignment) -> Feature:
     """The text negates the answer, or the word that governs it, and the question does not."""
-    knowledge, children = pair.knowledge, pair.analysed.text_parse.children
+    knowledge, parse = pair.knowledge, pair.analysed.text_parse
     if any(map(knowledge.is_negation, pair.analysed.question_words)):
         return Feature(0.0)
     negations = [
         negation.text
         for word in _negatable(pair)
-        for negation in filter(knowledge.is_negation, children[word.position])
-        if negation.position not in pair.inside
-        and not knowledge.is_preposition(negation)
-        and not any(map(knowledge.lifts_negation, children[word.position]))
-        and not any(map(knowledge.lifts_negation, pair.text[negation.position :][:2]))
+        for negation in knowledge.polarity.negations_of(word, parse)
+        if negation.position not in pair.inside and not knowledge.is_preposition(negation)
     ]
     return Feature(float(bool(negations)), negations)
 

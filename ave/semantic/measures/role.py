@@ -10,8 +10,8 @@ from ave.evidence.features import Feature, share
 from ave.semantic.measures.group import AGAINST, FOR, Group
 
 if TYPE_CHECKING:
+    from ave.language.role_graph import RoleEdge
     from ave.semantic.alignment import Alignment
-    from ave.semantic.role_graph import RoleEdge
 
 GROUP = Group("role")
 

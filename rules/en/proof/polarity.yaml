@@ -2,14 +2,16 @@
 #
 # The proof, 4: what a text asserts, denies or only entertains.
 # A mark sets the stance of the word that its path reaches. A governor passes one on, by its own.
-proof:
-  transparent: [conj]
+
+polarity:
+  negations: {word: [not, "n't", n’t, nt, never, 'no', neither, nor, none, without, cannot, unable]}
+  lifted_by: {word: [only, just, merely, until]}
   marks:
     negation:
-      words: {word: [not, "n't", n’t, never, nt]}
+      of_negations: true
       path: ['<neg|advmod/verb', '<neg|advmod <advmod/verb']
-      unless: ['next[only|just|merely|until]', 'previous[,|and|but] next next/nominal', 'previous[,|and|but] next next/preposition_word',
-        'previous[,] next next[the|a|an]',
+      unless: ['self[no|neither|nor]', 'next[only|just|merely|until]', 'previous[,|and|but] next next/nominal',
+        'previous[,|and|but] next next/preposition_word', 'previous[,] next next[the|a|an]',
         '<neg >prep|advcl[until]', '<neg >advcl >mark[until]', '<neg >* >cc[but]']
       makes: denied
     not this but that:
@@ -130,7 +132,6 @@ proof:
       makes: entertained
     inverted condition: {words: {word: [had, were, should]}, path: '<aux|auxpass', when: ['<aux|auxpass <advcl >aux[would|could|might]', 'next <nsubj|nsubjpass|det|compound'], makes: entertained}
     question: {words: {word: '?'}, path: '<punct/verb', makes: entertained}
-
   governors:
     said of a subject: {path: ['>acomp', '>attr[case|fact]'], asserted: asserted, denied: denied}
     falsely said:
@@ -306,6 +307,7 @@ proof:
     reporting: {path: '>ccomp', asserted: asserted, denied: entertained}
     second verb: {path: '>conj/tenseless', unless: ['>cc[but]', '>conj >nsubj|nsubjpass|aux|auxpass'], asserted: asserted, denied: denied}
     other verb chain: {path: '>xcomp', asserted: asserted, denied: unsure}
+  transparent: [conj]
 
 classes:
   idea: {lemma: [deal, agreement, contract, project, campaign, move, mission, bill, decision, report, statement, finding,

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../rules.schema.json
 #
 # The proof, 5: what pronouns and descriptions point at.
-proof:
-  salience: {nsubj: 2, nsubjpass: 2, dobj: 0.8, dative: 0.6, attr: 0, poss: 0.9, pobj: 0, conj: 0.2, appos: 0.2}
-  references:
+
+reference:
+  kinds:
     he:
       words: {word: [he, him, his]}
       antecedent: &people
@@ -100,3 +100,4 @@ proof:
     there:
       words: {word: there, relation: advmod}
       antecedent: {entity: [GPE, LOC, FAC]}
+  salience: {nsubj: 2, nsubjpass: 2, dobj: 0.8, dative: 0.6, attr: 0, poss: 0.9, pobj: 0, conj: 0.2, appos: 0.2}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../rules.schema.json
 #
-# The proof, 1: which words are nodes, and which of them say the same. docs/proofs.md explains it.
+# The proof, 1: which words are nodes. docs/proofs.md explains it.
 classes:
   nominal: {pos: [NOUN, PROPN, NUM, PRON]}
   ranking:
@@ -64,37 +64,6 @@ proof:
       - {tag: [JJS, RBS]}
       - {lemma: [win, lose, rise, fall, increase, decrease, accept, reject, pass, fail, allow, forbid, include, exclude]}
       - {word: [before, after, above, below, behind, than, because, from, to]}
-    exclusive:
-      - [north, south, east, west]
-      - [northern, southern, eastern, western, central]
-      - [red, orange, yellow, green, blue, purple, pink, brown, black, white, grey]
-      - [gold, silver, bronze]
-      - [spring, summer, autumn, winter]
-      - [morning, afternoon, evening, night]
-      - [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
-      - [left, right]
-      - [long, wide, deep, thick, tall]
-      - [long, wide, deep, thick, high]
-      - [upper, lower, middle]
-      - [inner, outer]
-      - [front, rear]
-      - [male, female]
-      - [man, woman]
-      - [boy, girl]
-      - [father, mother, son, daughter, brother, sister, uncle, aunt, nephew, niece, cousin, grandfather, grandmother]
-      - [elder, young]
-      - [adult, young, juvenile, baby]
-      - [boiling, melting, freezing]
-      - [indoor, outdoor]
-      - [home, away]
-      - [minimum, maximum, average]
-      - [daily, weekly, monthly, annual]
-      - [former, current, future]
-      - [import, export]
-      - [solid, liquid, gas]
-      - [mammal, fish, bird, reptile, amphibian, insect]
-      - [planet, star, moon, comet]
-      - [virus, bacterium, fungus]
     containers: [country, continent, province, county, island]
 
   whole_entities: [PERSON, ORG, GPE, LOC, FAC, EVENT, WORK_OF_ART, LAW, PRODUCT]

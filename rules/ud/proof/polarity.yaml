@@ -26,8 +26,7 @@ classes:
   supposing: []                     # claim, believe, possible
   mere_idea: []                     # a plan, an attempt
 
-proof:
-  transparent: [conj]
+polarity:
   marks:
     negation:
       words: {pos: [ADV, PART, AUX, INTJ]}
@@ -74,7 +73,6 @@ proof:
     hearsay: {words: {pos: NOUN}, when: [self/hearsay, '>case'], path: '<obl|obl:mod', makes: entertained}
     unreal thing: {words: {relation: amod}, when: self/unreal, path: '<amod', makes: entertained}
     question: {words: {word: ['?', ？]}, path: '<punct/verb', makes: entertained}
-
   governors:
     falsely said: {words: {pos: [ADV, ADJ]}, when: self/falsely, path: '<advmod >ccomp|xcomp', asserted: denied}
     untrue: {words: &governs {pos: [VERB, AUX, ADJ, NOUN]}, when: self/untrue, path: '>csubj|ccomp|acl', asserted: denied}
@@ -88,3 +86,4 @@ proof:
     # A neutral report asserts.
     reporting: {path: '>ccomp', asserted: asserted, denied: entertained}
     other verb chain: {path: '>xcomp', asserted: asserted, denied: unsure}
+  transparent: [conj]

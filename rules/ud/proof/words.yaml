@@ -50,8 +50,13 @@ proof:
       asked_by: person
       never: [time, number]
 
-  salience: {nsubj: 2, 'nsubj:pass': 2, obj: 0.8, iobj: 0.6, conj: 0.2, appos: 0.2}
-  references:
+  stand_ins: {X: Maria, Y: Daniel, Z: Laura, W: David}
+
+terms:
+  idle_word: []                      # words that a proof can do without: also, already
+
+reference:
+  kinds:
     plural pronoun:
       words: [{pos: PRON, morphology: Number=Plur, unless: &no_pointer {morphology: [Reflex=Yes, Person=1, Person=2]}}]
       when: '<nsubj|nsubj:pass|obj'
@@ -68,8 +73,4 @@ proof:
       unless: '>nmod|amod|acl|acl:relcl|appos|flat|nummod|compound'
       antecedent: [{pos: PROPN, relation: [nsubj, 'nsubj:pass']}, {entity: [PER, LOC, ORG], relation: nsubj}]
       describes: true
-
-  stand_ins: {X: Maria, Y: Daniel, Z: Laura, W: David}
-
-terms:
-  idle_word: []                      # words that a proof can do without: also, already
+  salience: {nsubj: 2, 'nsubj:pass': 2, obj: 0.8, iobj: 0.6, conj: 0.2, appos: 0.2}

@@ -1,7 +1,7 @@
 """A tree as a graph of roles, in which equivalent constructions look the same."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
@@ -10,9 +10,8 @@ from math import inf
 from typing import NamedTuple
 
 from ave.analysis.records import Parse
-from ave.analysis.word_class import Membership
-from ave.semantic.paths import Step, ends_through, follow, parse_path
-from ave.semantic.settings import SemanticSettings
+from ave.language.path_rules import Classes, PathRules
+from ave.language.settings import SemanticSettings
 
 # Bounds the work on an endless sentence.
 _LONGEST_WAY = 40
@@ -69,28 +68,10 @@ class RoleGraph:
         return Routes(distances, came_from)
 
 
-class _Rule(NamedTuple):
-    role: str
-    path: list[Step]
-    when: list[Step] | None
-    unless: list[Step] | None
-
-
 class Grammar:
-    def __init__(self, settings: SemanticSettings, classes: Mapping[str, Membership]) -> None:
+    def __init__(self, settings: SemanticSettings, classes: Classes) -> None:
         self._roles = settings.roles
-        self._classes = classes
-        # Indexed by the first step's relation, so that each word tries only what can apply.
-        self._rules: dict[str, list[_Rule]] = defaultdict(list)
-        self._anywhere: list[_Rule] = []
-        for each in settings.constructions.values():
-            conditions = parse_path(each.when or ""), parse_path(each.unless or "")
-            for path in filter(None, map(parse_path, each.path)):
-                rule = _Rule(each.role, path, *conditions)
-                for relation in path[0].relations:
-                    self._rules[relation].append(rule)
-                if not path[0].relations:
-                    self._anywhere.append(rule)
+        self.constructions = PathRules(settings.constructions, classes)
 
     def graph_of(self, parse: Parse) -> RoleGraph:
         lengths: list[dict[int, float]] = [{} for _ in parse.words]
@@ -116,16 +97,11 @@ class Grammar:
         return steps
 
     def _links(self, parse: Parse) -> list[RoleEdge]:
-        links, classes = [], self._classes
-        for word in parse.words:
-            for role, path, when, unless in (*self._rules.get(word.relation, ()), *self._anywhere):
-                for start, end in ends_through(word, path, parse, classes):
-                    if (
-                        end is not start
-                        and (not when or follow(when, start, parse, classes))
-                        and not (unless and follow(unless, start, parse, classes))
-                    ):
-                        links.append(RoleEdge(start.position, role, end.position))
+        links = (
+            RoleEdge(start.position, rule.role, end.position)
+            for _, rule, start, end in self.constructions.applied(parse)
+            if end is not start
+        )
         return list(dict.fromkeys(links))
 
     def _shared(self, links: list[RoleEdge]) -> list[RoleEdge]:

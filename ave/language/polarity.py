@@ -1,12 +1,13 @@
-"""Whether each word of a text is asserted, denied or only entertained."""
+"""The one reader of polarity: what is negated, and what is asserted, denied or entertained."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from ave.analysis.records import Parse, Word
+from ave.analysis.records import Parse, Word, spans_of
 from ave.analysis.word_class import member_of
-from ave.proof.graph import ASSERTED, Stance
-from ave.proof.path_rules import Classes, PathRules
-from ave.proof.settings import Governor, ProofSettings
+from ave.language.graph import ASSERTED, Stance
+from ave.language.path_rules import Classes, PathRules
+from ave.language.word_settings import Governor, PolaritySettings
 
 # Bounds the way up through an endless chain of clauses.
 _MOST_LEVELS = 30
@@ -34,25 +35,59 @@ def with_own(clause: Stance, own: Stance | None) -> Stance:
     return own if own.name == "asserted" else combined(clause, own)
 
 
-class StanceRules:
-    def __init__(self, settings: ProofSettings, classes: Classes) -> None:
-        self.marks = PathRules(settings.marks, classes)
+class Polarity:
+    def __init__(self, settings: PolaritySettings, classes: Classes) -> None:
+        self.settings = settings
+        self.is_negation = member_of(settings.negations)
+        self.lifts = member_of(settings.lifted_by)
+        shared = {"words": settings.negations}
+        marks = {
+            name: mark.model_copy(update=shared) if mark.of_negations and not mark.words else mark
+            for name, mark in settings.marks.items()
+            if mark.words or settings.negations or not mark.of_negations
+        }
+        self.marks = PathRules(marks, classes)
         self.governors = PathRules(settings.governors, classes)
         self.transparent = set(settings.transparent)
         self.against = {
             name: member_of(mark.against) for name, mark in settings.marks.items() if mark.against
         }
 
+    def negations(self, words: Sequence[Word]) -> list[Word]:
+        """Those among some words, by their order alone. *Not only* is none."""
+        return [
+            word
+            for place, word in enumerate(words)
+            if self.is_negation(word) and not any(map(self.lifts, words[place + 1 : place + 2]))
+        ]
+
+    def negations_of(self, word: Word, parse: Parse) -> list[Word]:
+        """Those that hang from a word."""
+        below = parse.children[word.position]
+        if any(map(self.lifts, below)):
+            return []
+        return [each for each in below if each in self.negations(parse.words[each.position :][:2])]
+
+    def excludes(self, member: Word, verb: Word, parse: Parse) -> bool:
+        """Whether a member of a list is negated, just before it or at its verb."""
+        before = parse.words[max(member.position - self.settings.reach, 0) : member.position]
+        return bool(self.negations(before) or self.negations_of(verb, parse))
+
+    def exclusions(self, wording: str) -> list[tuple[int, int]]:
+        return [span for each in self.settings.exclusions for span in spans_of(each, wording)]
+
 
 class Stances:
-    def __init__(self, parse: Parse, rules: StanceRules) -> None:
+    def __init__(self, parse: Parse, rules: Polarity) -> None:
         self._words, self._transparent = parse.words, rules.transparent
         self._known: dict[int, Stance] = {}
         self._marks: dict[int, dict[str, Stance]] = defaultdict(dict)
         self.of_link: dict[int, Stance] = {}
         """The stance of a word's own part in its clause, where that is marked."""
         for name, mark, trigger, word in rules.marks.applied(parse):
-            stance = Stance(mark.makes, trigger, ("proof", "marks", name), rules.against.get(name))
+            stance = Stance(
+                mark.makes, trigger, ("polarity", "marks", name), rules.against.get(name)
+            )
             if mark.link_only:
                 self.of_link.setdefault(word.position, stance)
             else:
@@ -85,7 +120,7 @@ class Stances:
                 return above
             if above.name != "asserted" and given == above.name and governor.asserted != given:
                 return above
-            return Stance(given, trigger, ("proof", "governors", name))
+            return Stance(given, trigger, ("polarity", "governors", name))
         if word.relation in self._transparent:
             return self._context(self._words[word.head], level + 1)
         return ASSERTED

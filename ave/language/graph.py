@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ave.analysis.records import Parse, Word
 from ave.analysis.values.records import Value
 from ave.analysis.word_class import Membership
-from ave.proof.settings import StanceName
+from ave.language.word_settings import StanceName
 
 RuleKeys = tuple[str, ...]
 """Where a rule stands in the rule file."""

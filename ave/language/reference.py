@@ -4,18 +4,13 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ave.analysis.records import Parse, Word, fold
-from ave.analysis.word_class import Membership, member_of
-from ave.proof.graph import Node, RuleKeys
-from ave.proof.path_rules import Classes, Conditions
-from ave.proof.settings import ProofSettings
-from ave.semantic.thesaurus import Thesaurus
+from ave.analysis.word_class import Membership, WordTest, member_of
+from ave.language.graph import Node, RuleKeys
+from ave.language.path_rules import Classes, Conditions
+from ave.language.thesaurus import Thesaurus
+from ave.language.word_settings import ReferenceSettings
 
 _MOST_MENTIONS_BACK = 40
-_MOST_SENTENCES_BACK = 3
-# A word with the pronoun's own relation is more likely to be meant.
-_PARALLEL = 1.3
-# So is what the same pronoun has already pointed at.
-_ALREADY_MEANT = 0.8
 # What a description fits comes before all else.
 _DESCRIBED = 40
 
@@ -41,12 +36,23 @@ class Pointer(NamedTuple):
     """Another that it may stand for, in the same sentence as the one that is meant."""
 
 
+def pronouns_of(settings: ReferenceSettings) -> list[WordTest]:
+    kinds = settings.kinds.values()
+    return [test for kind in kinds if kind.enabled and not kind.describes for test in kind.words]
+
+
 class References:
-    def __init__(self, settings: ProofSettings, classes: Classes, thesaurus: Thesaurus) -> None:
-        self._thesaurus = thesaurus
-        self._salience = settings.salience
-        self._is_noun = member_of(settings.words.noun)
-        self._has_surname = member_of(settings.words.person)
+    def __init__(
+        self,
+        settings: ReferenceSettings,
+        classes: Classes,
+        thesaurus: Thesaurus,
+        is_noun: Membership,
+        has_surname: Membership,
+    ) -> None:
+        self._settings, self._salience, self._thesaurus = settings, settings.salience, thesaurus
+        self._is_noun, self._has_surname = is_noun, has_surname
+        self.is_pronoun = member_of(pronouns_of(settings))
         self._kinds = [
             _Kind(
                 name,
@@ -58,12 +64,9 @@ class References:
                 member_of(each.never),
                 each.describes,
             )
-            for name, each in settings.references.items()
+            for name, each in settings.kinds.items()
             if each.enabled
         ]
-
-    def is_pronoun(self, word: Word) -> bool:
-        return any(not kind.describes and kind.points(word) for kind in self._kinds)
 
     def resolved(
         self, nodes: dict[int, Node], parse: Parse, turned: Collection[int] = ()
@@ -82,7 +85,7 @@ class References:
                         meant, other = self._antecedents(word, kind, mentions, nodes, parse)
                         if meant is None and not kind.describes:
                             meant = self._later_subject(word, kind, nodes, parse)
-                        rule = ("proof", "references", kind.name)
+                        rule = ("reference", "kinds", kind.name)
                         break
             if number in turned and other is not None:
                 meant, other = other, None
@@ -109,18 +112,18 @@ class References:
         """The likeliest, and the next salient one of its sentence."""
         best, best_score, sentence = None, float("-inf"), None
         salient: list[tuple[float, int, int]] = []
-        recent = mentions[-_MOST_MENTIONS_BACK:]
+        settings, recent = self._settings, mentions[-_MOST_MENTIONS_BACK:]
         # "Ann saw her" is not about Ann.
         beside = {number for other, number in recent if other.head == word.head}
         for other, number in recent:
             back, node = word.sentence - other.sentence, nodes[number]
-            if back > _MOST_SENTENCES_BACK or number in beside or other.head == word.position:
+            if back > settings.sentences_back or number in beside or other.head == word.position:
                 continue
             salience = self._salience.get(other.relation)
             if salience is None or any(map(kind.never, node.words)):
                 continue
-            score = salience - back + _PARALLEL * (other.relation == word.relation)
-            score += _ALREADY_MEANT * (other.position != number and kind.points(other))
+            score = salience - back + settings.parallel * (other.relation == word.relation)
+            score += settings.already_meant * (other.position != number and kind.points(other))
             if kind.describes and self._is_described(node, word):
                 score += _DESCRIBED
             elif (kind.describes and not back) or not self._fits(node, kind, parse):

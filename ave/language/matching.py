@@ -1,4 +1,4 @@
-"""Finding a word of the question in the text."""
+"""The one matcher of words: where a text has a word, and by what likeness."""
 
 import re
 from collections import defaultdict
@@ -9,9 +9,9 @@ from itertools import pairwise
 from Levenshtein import ratio
 
 from ave.analysis.records import Word
-from ave.semantic.settings import Matching
-from ave.semantic.term_index import TermIndex
-from ave.semantic.thesaurus import Thesaurus
+from ave.language.settings import Matching
+from ave.language.term_index import TermIndex
+from ave.language.thesaurus import Thesaurus
 
 Matches = dict[int, float]
 """The strength of a word's match at each position."""
@@ -49,18 +49,27 @@ class WordIndex:
         self._found: dict[tuple[str, str], Matches] = {}
         self._by_stem = defaultdict(list)
         self.by_wording: dict[str, list[int]] = defaultdict(list)
-        for word in words:
+        for place, word in enumerate(words):
             if not word.is_punctuation:
-                self._by_stem[word.stem].append(word.position)
+                self._by_stem[word.stem].append(place)
                 for wording in {word.lemma, normal_form(word.form)}:
-                    self.by_wording[wording].append(word.position)
-        self._long = [
-            wording
-            for wording in self.by_wording
-            if len(wording) >= settings.shortest and not wording[0].isdigit()
-        ]
+                    self.by_wording[wording].append(place)
+
+    def itself(self, word: Word) -> list[int]:
+        own = dict.fromkeys((word.lemma, self._normal_form(word.form)))
+        return [place for wording in own for place in self.by_wording.get(wording, ())]
+
+    def same_meaning(self, word: Word) -> list[int]:
+        return self._places_of(self._thesaurus.same_as(word.lemma))
+
+    def same_stem(self, word: Word) -> list[int]:
+        return self._by_stem.get(word.stem, [])
+
+    def related(self, word: Word) -> list[int]:
+        return self._places_of(self._thesaurus.relatives_of(word).synonyms)
 
     def find(self, word: Word) -> Matches:
+        """By any likeness, each with its strength."""
         key = word.form, word.lemma
         if key not in self._found:
             self._found[key] = self._matches(word)
@@ -68,15 +77,15 @@ class WordIndex:
 
     def find_surely(self, word: Word) -> list[int]:
         """Without a mere likeness of spelling, by which *prednisone* is *prednisolone*."""
-        relatives = self._thesaurus.relatives_of(word)
-        own = (word.lemma, self._normal_form(word.form))
-        for places in (
-            [place for wording in own for place in self.by_wording.get(wording, ())],
-            self._by_stem.get(word.stem, []) if self._settings.stem else [],
-            self._places_of(relatives.synonyms) if self._settings.synonym else [],
-            self._compounds_with(word.lemma) if self._settings.compound else [],
+        antonyms, settings = self._thesaurus.relatives_of(word).antonyms, self._settings
+        for is_on, likeness in (
+            (1.0, self.itself),
+            (settings.stem, self.same_stem),
+            (settings.synonym, self.related),
+            (settings.compound, self._in_compounds),
         ):
-            if kept := {at for at in places if self._words[at].lemma not in relatives.antonyms}:
+            places = likeness(word) if is_on else ()
+            if kept := {at for at in places if self._words[at].lemma not in antonyms}:
                 return sorted(kept)
         return []
 
@@ -84,12 +93,17 @@ class WordIndex:
     def terms(self) -> TermIndex:
         return TermIndex(self._words, self.by_wording, self._thesaurus)
 
-    def _places_of(self, wordings: frozenset[str]) -> list[int]:
-        return [
-            at for each in wordings.intersection(self.by_wording) for at in self.by_wording[each]
-        ]
+    @cached_property
+    def _long(self) -> list[str]:
+        shortest = self._settings.shortest
+        return [each for each in self.by_wording if len(each) >= shortest and not each[0].isdigit()]
 
-    def _compounds_with(self, part: str) -> list[int]:
+    def _places_of(self, wordings: frozenset[str]) -> list[int]:
+        present = sorted(wordings.intersection(self.by_wording))
+        return [place for each in present for place in self.by_wording[each]]
+
+    def _in_compounds(self, word: Word) -> list[int]:
+        part = word.lemma
         wholes = (each for each in self._long if each.startswith(part) or each.endswith(part))
         return self._places_of(frozenset(wholes)) if len(part) >= self._settings.shortest else []
 
@@ -101,21 +115,19 @@ class WordIndex:
                 if strength > found.get(position, 0):
                     found[position] = strength
 
-        for wording in (word.lemma, self._normal_form(word.form)):
-            note(self.by_wording.get(wording, ()), 1.0)
-        note(self._by_stem.get(word.stem, ()), settings.stem)
+        note(self.itself(word), 1.0)
+        note(self.same_stem(word), settings.stem)
         if found:
             return found
         if letters := abbreviation(word):
             for run in spelled_out(letters, self._words):
                 note([each.position for each in run], settings.initials)
-        relatives = self._thesaurus.relatives_of(word)
-        for synonym in relatives.synonyms.intersection(self.by_wording):
-            note(self.by_wording[synonym], settings.synonym)
+        note(self.related(word), settings.synonym)
+        antonyms = self._thesaurus.relatives_of(word).antonyms
         if len(word.lemma) >= settings.shortest:
             for other in self._long:
                 likeness = self._likeness(word.lemma, other)
-                if likeness and other not in relatives.antonyms:
+                if likeness and other not in antonyms:
                     note(self.by_wording[other], likeness)
         return found
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ave.analysis.records import Word, fold, normalised
 from ave.analysis.terms import Terms
-from ave.semantic.settings import SemanticSettings
-from ave.semantic.table import COLUMNS, read_table
+from ave.language.table import COLUMNS, read_table
+from ave.language.word_settings import WordSets
 
 
 class Relatives(NamedTuple):
@@ -20,14 +20,32 @@ class Relatives(NamedTuple):
 
 
 class Thesaurus:
-    def __init__(self, settings: SemanticSettings, lemmas: Mapping[str, str]) -> None:
+    def __init__(self, sets: WordSets, lemmas: Mapping[str, str], *, any_form: bool) -> None:
         """`lemmas` are those that the lexicon gives, which stand in for their words here."""
-        self.table = read_table(settings.thesaurus) if settings.thesaurus else None
+        self.table = read_table(sets.thesaurus) if sets.thesaurus else None
         self.digest = self.table.digest if self.table else None
-        self.takes_any_form = settings.matching.any_form
-        self._synonyms = _by_member(settings.synonyms, lemmas)
-        self._antonyms = _by_member(settings.antonyms, lemmas)
+        self.takes_any_form = any_form
+        alike = sets.related if sets.same_only_in_proofs else sets.related + sets.same
+        self._synonyms = by_member(alike, lemmas)
+        self._antonyms = by_member(sets.opposite, lemmas)
+        self._same = by_member(sets.same, {} if sets.same_only_in_proofs else lemmas)
+        self._distinct = by_member(sets.distinct, {})
+        self._exclusive = by_member(sets.exclusive, {})
         self.relatives = lru_cache(maxsize=5_000)(self._relatives)
+
+    def same_as(self, lemma: str) -> frozenset[str]:
+        """The lemma, and those that mean the same."""
+        return frozenset((lemma, *self._same.get(lemma, ())))
+
+    def are_distinct(self, one: str, other: str) -> bool:
+        return other in self._distinct.get(one, ())
+
+    def are_opposed(self, one: str, other: str) -> bool:
+        return one != other and (
+            other in self.relatives(one).antonyms
+            or one in self.relatives(other).antonyms
+            or other in self._exclusive.get(one, ())
+        )
 
     @cached_property
     def terms(self) -> Terms:
@@ -57,7 +75,8 @@ class Thesaurus:
         return Relatives(synonyms - antonyms, antonyms, category | broader, category)
 
 
-def _by_member(groups: Iterable[Sequence[str]], lemmas: Mapping[str, str]) -> dict[str, set[str]]:
+def by_member(groups: Iterable[Sequence[str]], lemmas: Mapping[str, str]) -> dict[str, set[str]]:
+    """For each member of a set, the others."""
     others: dict[str, set[str]] = defaultdict(set)
     for group in groups:
         written = [fold(normalised(member)) for member in group]

@@ -10,8 +10,8 @@ from ave.analysis.values.comparison import compare
 from ave.analysis.values.records import Agreement, Value
 from ave.analysis.values.tokens import plain
 from ave.analysis.word_class import member_of
-from ave.semantic.knowledge import Knowledge
-from ave.values.settings import ValuesSettings
+from ave.language.knowledge import Knowledge
+from ave.language.value_settings import ValuesSettings
 
 # "Bank of the West" has two links in a row.
 _MOST_LINKS = 2

@@ -12,8 +12,8 @@ from ave.analysis.values.records import Quantity
 from ave.analysis.values.settings import ValueWords
 from ave.analysis.word_class import member_of
 from ave.hypothesis.records import Hypothesis
-from ave.semantic.settings import DATE, NUMBER, Kind
-from ave.semantic.thesaurus import Thesaurus
+from ave.language.settings import DATE, NUMBER, Kind
+from ave.language.thesaurus import Thesaurus
 
 _WORDS_BEFORE_VALUE = 3
 _WORD_END = regex.compile(f" |{UNSPACED_LETTER}")

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from ave.analysis.records import Word
-from ave.semantic.thesaurus import Relatives, Thesaurus
+from ave.language.thesaurus import Relatives, Thesaurus
 
 Phrase = Sequence[Word]
 

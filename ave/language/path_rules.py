@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ave.analysis.records import Parse, Word, fold
 from ave.analysis.word_class import Membership, member_of
-from ave.proof.settings import PathRule
-from ave.semantic.paths import Step, ends_through, follow, parse_path
+from ave.language.path_settings import PathRule
+from ave.language.paths import Step, ends_through, follow, parse_path
 
 Rule = TypeVar("Rule", bound=PathRule)
 Classes = Mapping[str, Membership]

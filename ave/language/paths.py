@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import regex
 
-from ave.analysis.graph_matching import GraphPattern
 from ave.analysis.records import Parse, Word, fold
 from ave.analysis.word_class import Membership
 
@@ -65,7 +64,7 @@ def _alternatives(source: str | None) -> frozenset[str]:
 def follow(
     path: Sequence[Step], start: Word, parse: Parse, classes: Mapping[str, Membership]
 ) -> list[Word]:
-    """The words at the end of a path. A test holds this equal to matching `path_pattern`."""
+    """The words at the end of a path. A test holds this equal to a search by networkx."""
     reached = [start]
     for step in path:
         reached = latest = _moved(step, reached, parse)
@@ -121,23 +120,3 @@ def _moved(step: Step, reached: list[Word], parse: Parse) -> list[Word]:
         return [words[head] for head in heads]
     places = (word.position + _OFFSETS[way] for word in reached)
     return [words[place] for place in places if 0 <= place < len(words)]
-
-
-def path_pattern(
-    path: Sequence[Step], parse: Parse, classes: Mapping[str, Membership]
-) -> GraphPattern[int]:
-    """A path as a question for the graph matcher: a chain, with one part for each word on it."""
-    everywhere = range(len(parse.words))
-    edges = [
-        (
-            number,
-            number + 1,
-            [
-                (word.position, end.position)
-                for word in parse.words
-                for end in follow([step], word, parse, classes)
-            ],
-        )
-        for number, step in enumerate(path)
-    ]
-    return GraphPattern(dict.fromkeys(range(len(path) + 1), everywhere), edges)

@@ -19,7 +19,7 @@ class ValuesSettings(ValueWords):
     """Words of a person's name, to which an answer may add a middle name."""
     conjunctions: Words = ()
     """Words and marks that join the members of a list, as commas do."""
-    exclusions: Words = ()
-    """Words that negate an answer, besides `semantic.special.negation`: *other than*."""
+    list_gap: int = Field(2, ge=0)
+    """How many other content words may stand among the members of one list, for each member."""
     fillers: Words = ()
     """Words of an answer that need no support: *exactly*, the *year* of *the year 1918*."""

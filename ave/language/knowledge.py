@@ -1,4 +1,4 @@
-"""The semantic settings, made ready for use."""
+"""What a rule file knows of its language, made ready for every source."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
@@ -10,11 +10,14 @@ from ave.analysis.values.settings import ValueWords
 from ave.analysis.word_class import WordClass, member_of
 from ave.analysis.word_order import WordOrder
 from ave.hypothesis.filters import Filters
-from ave.semantic.kinds import Kinds
-from ave.semantic.matching import WordIndex
-from ave.semantic.role_graph import Grammar
-from ave.semantic.settings import SemanticSettings
-from ave.semantic.thesaurus import Thesaurus
+from ave.language.kinds import Kinds
+from ave.language.matching import WordIndex
+from ave.language.polarity import Polarity
+from ave.language.reference import pronouns_of
+from ave.language.role_graph import Grammar
+from ave.language.settings import SemanticSettings
+from ave.language.thesaurus import Thesaurus
+from ave.language.word_settings import PolaritySettings, ReferenceSettings, WordSets
 
 
 class Knowledge:
@@ -26,13 +29,20 @@ class Knowledge:
         lexicon: Mapping[str, Entry],
         values: ValueWords,
         order: WordOrder,
+        sets: WordSets,
+        polarity: PolaritySettings,
+        reference: ReferenceSettings,
     ) -> None:
         self.order = order
         self.settings = settings
         self.lexicon = lexicon
-        self.thesaurus = Thesaurus(settings, corrected_lemmas(self.lexicon))
+        self.sets, self.reference = sets, reference
+        self.classes = {name: member_of(each) for name, each in classes.items()}
+        lemmas = corrected_lemmas(lexicon)
+        self.thesaurus = Thesaurus(sets, lemmas, any_form=settings.matching.any_form)
         self.kinds = Kinds(settings.kinds, self.thesaurus, values)
-        self.grammar = Grammar(settings, {name: member_of(each) for name, each in classes.items()})
+        self.grammar = Grammar(settings, self.classes)
+        self.polarity = Polarity(polarity, self.classes)
         special = settings.special
         self.is_name = member_of(special.name)
         self.is_number = member_of(special.number)
@@ -40,9 +50,8 @@ class Knowledge:
         self.is_verb = member_of(special.verb)
         self.is_qualifier = member_of(special.qualifier)
         self.is_preposition = member_of(special.preposition)
-        self.is_negation = member_of(special.negation)
-        self.lifts_negation = member_of(special.not_negation)
-        self.is_pronoun = member_of(special.pronoun)
+        self.is_negation = self.polarity.is_negation
+        self.is_pronoun = member_of(reference.pronouns or pronouns_of(reference))
         self.is_plural = member_of(special.plural)
         self.is_pause = member_of(special.pause)
         self.is_bound = member_of(special.bound)
@@ -54,7 +63,7 @@ class Knowledge:
         normalise = partial(filters.chain, settings.matching.normalise)
         self._normal_form = lru_cache(maxsize=20_000)(normalise)
         # The answers to a question come together, and often share their text.
-        self.index_of = lru_cache(maxsize=16)(self._index_of)
+        self.index_of = lru_cache(maxsize=16)(self.new_index)
         self.roles_of = lru_cache(maxsize=16)(self.grammar.graph_of)
         self.phrases_of = lru_cache(maxsize=16)(self._phrases_of)
 
@@ -73,5 +82,5 @@ class Knowledge:
                     return weight
         return 0.0
 
-    def _index_of(self, words: Sequence[Word]) -> WordIndex:
+    def new_index(self, words: Sequence[Word]) -> WordIndex:
         return WordIndex(words, self.settings.matching, self.thesaurus, self._normal_form)

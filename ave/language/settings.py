@@ -1,7 +1,8 @@
 from pydantic import Field
 
 from ave.analysis.word_class import WordClass
-from ave.settings import FilePath, Many, Number, Settings, Share, Weight
+from ave.language.path_settings import PathRule
+from ave.settings import Many, Named, Number, Rule, Settings, Share, Weight
 
 DATE, NUMBER = "date", "number"
 
@@ -37,7 +38,7 @@ class Kind(Settings):
     """Whether answers of this kind are easy to tell, so that a mismatch counts more."""
 
 
-class Importance(Settings):
+class Importance(Rule):
     """A class of content words."""
 
     weight: Weight
@@ -52,7 +53,7 @@ class Matching(Settings):
     stem: Share
     """The same stem."""
     synonym: Share
-    """A synonym or a derivation, from `synonyms` or the thesaurus."""
+    """A synonym or a derivation, from `words` or the thesaurus."""
     spelling: Share
     """Nearly the same spelling."""
     compound: Share
@@ -64,7 +65,7 @@ class Matching(Settings):
     initials: Share
     """An abbreviation in capitals, and a run of capitalised words with those initials."""
     pronoun: Share
-    """A `special.pronoun` of the text, for a name of the question."""
+    """A pronoun of the text, for a name of the question."""
     name_part: Share
     """How much of its importance a word keeps when it is in a name and is not its family name."""
     spelling_ratio: Share
@@ -74,7 +75,7 @@ class Matching(Settings):
     normalise: Many[str] = ()
     """Filters that give numbers and dates one form, so that *four* matches *4*."""
     any_form: bool = False
-    """Whether `synonyms` and `antonyms` may list inflected words, and the thesaurus phrases."""
+    """Whether the sets of `words` may list inflected words, and the thesaurus phrases."""
 
 
 class SpecialWords(Settings):
@@ -92,12 +93,6 @@ class SpecialWords(Settings):
     """Adjectives and adverbs."""
     preposition: WordClass = ()
     """Prepositions."""
-    negation: WordClass = ()
-    """Words that negate."""
-    not_negation: WordClass = ()
-    """Words that lift the negation of their head, as in *not only* and *not until*."""
-    pronoun: WordClass = ()
-    """Words that can stand for a name."""
     plural: WordClass = ()
     """Plural nouns, and words that make a phrase plural, such as *and*."""
     pause: WordClass = ()
@@ -110,17 +105,11 @@ class SpecialWords(Settings):
     """Subjects, and the words that introduce the agent of a passive."""
 
 
-class Construction(Settings):
+class Construction(PathRule):
     """One way in which the parser shows a role. Those with the same role are equivalent."""
 
     role: str
     """The role that the word at the end of the path plays for the word at its start."""
-    path: Many[str]
-    """Paths through the tree: `>relation` goes down, `<relation` up; `/class` tests the word."""
-    when: str | None = None
-    """A path from the same start that must exist."""
-    unless: str | None = None
-    """A path from the same start that must not exist."""
 
 
 class Role(Settings):
@@ -139,16 +128,10 @@ class SemanticSettings(Settings):
     """The groups of features to take, and exceptions among them, by name."""
     kinds: dict[str, Kind] = Field(default_factory=dict)
     """The kinds of answer, by the names that `expects` uses. The first that fits names it."""
-    importance: dict[str, Importance] = Field(default_factory=dict)
+    importance: Named[Importance] = Field(default_factory=dict)
     """The content words. No other word of the question is looked for in the text."""
     special: SpecialWords = Field(default_factory=SpecialWords)
     matching: Matching
-    thesaurus: FilePath | None = None
-    """A table of synonyms, antonyms and broader words."""
-    synonyms: tuple[Many[str], ...] = ()
-    """Sets of lemmas, or of terms of several words, that match one another."""
-    antonyms: tuple[tuple[str, str], ...] = ()
-    """Pairs of lemmas, or of terms of several words, that contradict one another."""
     roles: dict[str, Role] = Field(default_factory=dict)
     """The roles, by name."""
     constructions: dict[str, Construction] = Field(default_factory=dict)

@@ -1,0 +1,217 @@
+"""What an edit to the rules can touch, and so how much of each pair must be done again."""
+
+from collections.abc import Collection, Iterable, Mapping
+from enum import Enum, auto
+from functools import cache, cached_property
+from typing import Any
+
+from ave.analysis.records import fold, normalised
+from ave.analysis.terms import pieces_of
+from ave.decision.checks import Checks
+from ave.engine.assembly import Engine
+from ave.engine.examining import ExaminedAnswer
+from ave.engine.judge import Judge
+from ave.evidence.features import Need
+from ave.hypothesis.capitals import in_usual_case
+from ave.hypothesis.filters import REWRITE
+from ave.hypothesis.rewriter import PatternMatch, Rule
+from ave.language.word_settings import SETS
+from ave.proof.source import ProofSource
+
+_IDLE = {"version", "extends", "include", "corpus", "cache_megabytes", "model_labels"}
+_DECIDING = {"classifier", "method", "methods", "ties", "seed", "reasons"}
+_OF_PATTERNS = {"patterns", "terms", "phrases"}
+_OF_ONE_SOURCE = {"lexical", "proof", "neural"}
+_UNDERSTOOD = {*_IDLE, *_DECIDING, *_OF_PATTERNS, *_OF_ONE_SOURCE}
+_UNDERSTOOD |= {"checks", "inferences", "words", "syntactic"}
+# A term's words are found in any inflection, by their openings.
+_OPENING = 3
+
+
+class Redo(Enum):
+    NOTHING = auto()
+    DECISION = auto()
+    """The checks and the verdict, after whatever findings are stale."""
+    PROOF = auto()
+    """The proof as well."""
+    EVERYTHING = auto()
+
+
+class Vocabulary:
+    """The forms and lemmas of a pair."""
+
+    def __init__(self, answer: ExaminedAnswer) -> None:
+        pairs = [part.evidence.pair for part in answer.parts if part.evidence]
+        said = [w for each in pairs for w in (*each.hypothesis_parse.words, *each.question_words)]
+        stated = [word for each in pairs for word in each.text_parse.words]
+        self.said = {word.lemma for word in said} | {word.form for word in said}
+        self.stated = {word.lemma for word in stated} | {word.form for word in stated}
+
+    def has(self, term: str) -> bool:
+        if term in self.said or term in self.stated:
+            return True
+        pieces = pieces_of(term)
+        return len(pieces) > 1 and all(each[:_OPENING] in self._openings for each in pieces)
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        return {word[:_OPENING] for word in self.said | self.stated}
+
+
+class Edit:
+    """The difference between two judges. Whatever it does not understand touches everything."""
+
+    def __init__(self, old: Judge, new: Judge) -> None:
+        self._old, self._new = old.engine, new.engine
+        before, after = old.engine.rules, new.engine.rules
+        self._changed = changed = {key for key, value in after if value != getattr(before, key)}
+        # Only a rule that is itself new or changed can use a new class or filter.
+        grown = {key for key in ("classes", "filters") if _has_only_grown(before, after, key)}
+        self._is_total = bool(changed - _UNDERSTOOD - grown) or _reading(old) != _reading(new)
+        self.stale = changed & _OF_ONE_SOURCE
+        """The sources whose findings no longer hold for any pair."""
+        if _tree_filter(old.engine) != _tree_filter(new.engine):
+            self.stale.add("syntactic")
+        is_reweighed = "syntactic" in changed or _table(old.engine) != _table(new.engine)
+        self.reweighing = new.sources if is_reweighed else []
+        were, are = _checks(old), _checks(new)
+        self._touches_all = (
+            bool(self.stale or is_reweighed or changed & _DECIDING)
+            or _deciding(old) != _deciding(new)
+            or [each for each in were if each in are] != [each for each in are if each in were]
+        )
+        self._checks = [
+            Checks((each for each in own if each not in other), judge.engine.catalogue)
+            for judge, own, other in ((old, were, are), (new, are, were))
+            if were != are
+        ]
+        self._is_reread = cache(self._reads_otherwise)
+
+    def redo(self, answer: ExaminedAnswer, words: Vocabulary) -> Redo:
+        if self._is_total or any(map(words.has, self._words)) or self._is_rewritten(answer):
+            return Redo.EVERYTHING
+        if any(reach.touches(words.stated, words.said) for reach in self._reaches):
+            return Redo.PROOF
+        is_checked = (c.fired(p.case(p.features)) for c in self._checks for p in answer.parts)
+        return Redo.DECISION if self._touches_all or any(is_checked) else Redo.NOTHING
+
+    @cached_property
+    def _words(self) -> set[str]:
+        """The members of the sets that came or went, and the lemmas that the lexicon gives them."""
+        old, new = self._old.rules, self._new.rules
+        sets = (_differing(getattr(old.words, key), getattr(new.words, key)) for key in SETS)
+        words = {fold(normalised(word)) for each in sets for group in each for word in group}
+        return words | {
+            fold(e.lemma) for t, e in new.lexicon.items() if e.lemma and fold(t) in words
+        }
+
+    @cached_property
+    def _reaches(self) -> list[Any]:
+        rules = _differing(self._old.rules.inferences, self._new.rules.inferences)
+        # Their order decides which of two equal conclusions a proof cites.
+        if "inferences" in self._changed and not rules:
+            rules = list(self._new.rules.inferences)
+        return [
+            reach
+            for engine in ((self._old, self._new) if rules or self._words else ())
+            for source in engine.catalogue.sources
+            if isinstance(source, ProofSource) and source.is_on
+            for reach in source.prover.stock.reaches({each.id for each in rules}, self._words)
+        ]
+
+    @cached_property
+    def _suspects(self) -> list[tuple[Engine, Rule]]:
+        """The patterns that came, went or moved, and those that hand a group back to them."""
+        if self._changed.isdisjoint(_OF_PATTERNS):
+            return []
+        were, are = (list(map(_content, each.rewriter.rules)) for each in (self._old, self._new))
+        is_moved = [each for each in were if each in are] != [each for each in are if each in were]
+        ids = {each[0] for each in ([*were, *are] if is_moved else _differing(were, are))}
+        return [
+            (engine, rule)
+            for engine in (self._old, self._new)
+            for rule in engine.rewriter.rules
+            if rule.pattern.id in ids
+            or (ids and engine is self._new and REWRITE in rule.pattern.say)
+        ]
+
+    def _is_rewritten(self, answer: ExaminedAnswer) -> bool:
+        if not self._suspects:
+            return False
+        pair = answer.prepared.pair
+        restated = (
+            part.part.analysed.restated_question for part in answer.parts if part.part.analysed
+        )
+        wordings = {pair.question, in_usual_case(pair.question, pair.text), *filter(None, restated)}
+        return any(map(self._is_reread, wordings))
+
+    def foresee(self, answers: Iterable[ExaminedAnswer]) -> None:
+        """Fetch in one batch the parses that `redo` will ask for one by one."""
+        if self._suspects and not self._is_total:
+            self._new.rewriter.questions(each.prepared.pair.question for each in answers)
+
+    def _reads_otherwise(self, wording: str) -> bool:
+        engines = self._old, self._new
+        question = self._new.rewriter.questions([wording])[wording]
+        tapes = {engine: engine.rewriter.tapes(question) for engine in engines}
+        with self._new.timed():
+            if not any(rule.expression.match(tapes[engine]) for engine, rule in self._suspects):
+                return False
+            old, new = (
+                [_made_of(each.rewriter.read(question, yes_or_no=polar)) for polar in (False, True)]
+                for each in engines
+            )
+        return old != new
+
+
+def _differing(old: Collection[Any], new: Collection[Any]) -> list[Any]:
+    if old == new:
+        return []
+    return [each for each in old if each not in new] + [each for each in new if each not in old]
+
+
+def _has_only_grown(before: Any, after: Any, key: str) -> bool:
+    old: Mapping[str, Any] = getattr(before, key)
+    return all(getattr(after, key).get(name) == entry for name, entry in old.items())
+
+
+def _reading(judge: Judge) -> tuple[Any, ...]:
+    """What preparing a pair depends on, besides the keys that are compared."""
+    engine, wanted = judge.engine, judge.examiner.wanted[False] | judge.examiner.wanted[True]
+    words = engine.rules.words.model_copy(update=dict.fromkeys(SETS, ()))
+    files = engine.analyser.signature, engine.supplies.knowledge().thesaurus.digest
+    needs = bool(wanted), engine.catalogue.any_needs(wanted, Need.ENTITIES)
+    return words, files, needs, bool(judge.examiner.checks), engine.options.reference
+
+
+def _deciding(judge: Judge) -> tuple[Any, ...]:
+    scorings = filter(None, (judge.method.phrases, judge.method.statements))
+    return [each.model for each in scorings], judge.engine.options, judge.examiner.wanted
+
+
+def _table(engine: Engine) -> Any:
+    return engine.supplies.weights and engine.supplies.weights[0]
+
+
+def _tree_filter(engine: Engine) -> tuple[Any, ...]:
+    """What decides which words of two trees match, whatever they weigh."""
+    table, settings = _table(engine), engine.rules.syntactic
+    categories = [each.words for each in table.categories.values()] if table else None
+    return categories, settings.drop, settings.match_by
+
+
+def _checks(judge: Judge) -> list[Any]:
+    """Each with its layer. Only the order of the layers counts, so they are numbered upwards."""
+    ranked = judge.examiner.checks.ranked if judge.examiner.checks else []
+    deepest = max((layer for _, layer in ranked), default=0)
+    return [(check, layer - deepest) for check, layer in ranked]
+
+
+def _content(rule: Rule) -> tuple[Any, ...]:
+    pattern = rule.pattern
+    return pattern.id, rule.expression.source, rule.template, pattern.expects, pattern.yes_or_no
+
+
+def _made_of(reading: PatternMatch | None) -> list[Any]:
+    inner = map(_made_of, reading.inner.values()) if reading else ()
+    return [_content(reading.rule), *inner] if reading else []
