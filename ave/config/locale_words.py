@@ -17,11 +17,12 @@ _SCALES = sorted([*_THOUSANDS, 10**4, 10**5, 10**7, 10**8])
 _OTHER_CODES = {"nb": "no"}
 # Between them, these take every plural form that a language has for its units.
 _COUNTS = [1, 2, 5, 21, 100, 1.5]
-_MOST_FORMS = 5
+_MOST_FORMS = 6
+_CARDINAL_RULES = regex.compile("cardinal|numbering$")
 _DATE_FIELDS = {"d": "{day}", "y": "{year}", "M": "{mm}", "MMMM": "{month}"}
 
 
-def value_words(code: str, units: Mapping[str, str], known: Mapping[str, Any]) -> dict[str, Any]:
+def value_words(code: str, units: Mapping[str, Any], known: Mapping[str, Any]) -> dict[str, Any]:
     """The section `values` of a rule file. A list is empty where the CLDR has nothing."""
     from babel import Locale, UnknownLocaleError
 
@@ -66,12 +67,15 @@ def _number_words(language: str, conjunctions: Sequence[str]) -> dict[str, Any]:
 
     def forms(number: int) -> list[str]:
         spelled = engine.format_number(number).text_by_ruleset
-        words = (normalised(text) for name, text in spelled.items() if "cardinal" in name)
+        # The form for counting comes first, since a language may have dozens of others.
+        names = sorted(filter(_CARDINAL_RULES.search, spelled), key=lambda name: "cardinal" in name)
+        words = (normalised(spelled[name]) for name in names)
         return list(dict.fromkeys(words))[:_MOST_FORMS]
 
     cardinals = {word: number for number in _SMALL for word in forms(number)}
-    hundred = forms(100)[0].removeprefix(forms(1)[0])
-    compounds = hundred.isascii() and any(two + hundred in forms(200) for two in forms(2))
+    hundred = min((forms(100)[0].removeprefix(one) for one in forms(1)), key=len)
+    doubled = tuple(two + hundred.strip() for two in forms(2))
+    compounds = hundred.isascii() and any(form.startswith(doubled) for form in forms(200))
     # "One million" and "two millions" give the word in both of its forms.
     scales = {
         word: scale
@@ -80,7 +84,11 @@ def _number_words(language: str, conjunctions: Sequence[str]) -> dict[str, Any]:
         for word in _without(forms(scale * times), forms(times), compounds or times == 1)
         if scale in _THOUSANDS or (times == 1 and not compounds)
     }
-    scales |= {word: scale for scale in (100, 1_000) for word in forms(scale) if " " not in word}
+    scales |= {word: scale for scale in _THOUSANDS for word in forms(scale) if " " not in word}
+    # A hundred may have a form of its own before a smaller number.
+    scales |= {
+        form.split()[0]: 100 for form in forms(101) if " " in form and forms(100)[0] in scales
+    }
     joined = plain(" ".join(form for number in (21, 101, 121) for form in forms(number)))
     inside = joined if compounds else regex.split("[ -]", joined)
     words: dict[str, Any] = {
@@ -142,11 +150,14 @@ def _dates(locale: Any) -> dict[str, Any]:
     return {"months": months, "formats": {"long": {"forms": forms}}}
 
 
-def _unit_words(locale: Any, units: Mapping[str, str]) -> dict[str, list[str]]:
+def _unit_words(locale: Any, units: Mapping[str, Any]) -> dict[str, list[str]]:
     from babel.units import UnknownUnitError, format_unit
 
     words = {}
     for name, unit in units.items():
+        if isinstance(unit, list):
+            words[name] = _currency_words(locale, unit)
+            continue
         try:
             phrases = [format_unit(count, unit, "long", "0", locale) for count in _COUNTS]
         except UnknownUnitError:
@@ -156,4 +167,16 @@ def _unit_words(locale: Any, units: Mapping[str, str]) -> dict[str, list[str]]:
         )
         if forms := [form for form in dict.fromkeys(bare) if regex.match(r"\p{L}", form)]:
             words[name] = forms
-    return words
+    return {name: forms for name, forms in words.items() if forms}
+
+
+def _currency_words(locale: Any, codes: Sequence[str]) -> list[str]:
+    """The first currency's names, and the word that they share with the last one's: dollars."""
+    from babel.numbers import get_currency_name
+
+    forms = []
+    for count in _COUNTS if codes[0] in locale.currencies else ():
+        own, other = (normalised(get_currency_name(codes[at], count, locale)) for at in (0, -1))
+        shared = [word for word in regex.split("[ -]", own) if word in regex.split("[ -]", other)]
+        forms += [own, *(shared if len(shared) == 1 else ())]
+    return [form for form in dict.fromkeys(forms) if form != codes[0]]

@@ -1,5 +1,6 @@
 """`ave init --language`: a short rule file that extends `ud`."""
 
+import io
 import re
 import textwrap
 from collections.abc import Callable, Mapping
@@ -18,6 +19,9 @@ from ave.analysis.tokenisers import base_language, tokeniser_note
 from ave.config.bundled import BUNDLE, DEFAULTS, bundled_names
 from ave.config.locale_words import value_words
 from ave.config.writing import as_yaml
+from ave.corpus.delimited import write_rows
+from ave.corpus.fields import REQUIRED
+from ave.corpus.records import REJECTED, VALIDATED
 from ave.errors import AveError
 
 _TEMPLATES = DEFAULTS.parent / "starter_files"
@@ -103,8 +107,16 @@ def new_language_files(code: str, parser: str | None) -> dict[Path, bytes]:
         Path("rules", f"{code}.yaml"): f"{rules.rstrip()}\n".encode(),
         Path("rules", code, "values.yaml"): (_VALUES_HEADING + values).encode(),
         Path("weights", f"{code}.yaml"): (BUNDLE / "weights" / "ud.yaml").read_bytes(),
-        Path("examples", f"{code}.csv"): (_TEMPLATES / "examples.csv").read_bytes(),
+        Path("examples", f"{code}.csv"): _example_corpus(code),
     }
+
+
+def _example_corpus(code: str) -> bytes:
+    examples, stream = _table("examples"), io.StringIO()
+    question, *answers = examples.get(base_language(code), examples["en"])
+    rows = [question, *answers[:2], VALIDATED], [question, *answers[2:], REJECTED]
+    write_rows(stream, [[*REQUIRED, "label"], *rows])
+    return stream.getvalue().encode()
 
 
 def fuller_file(code: str) -> str | None:

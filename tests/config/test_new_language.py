@@ -96,6 +96,12 @@ def test_a_new_language_judges_at_once_by_its_months_and_number_words():
     ("code", "words", "number"),
     [
         ("fr", "quatre-vingt-dix-sept", 97),
+        ("fi", "kolmetuhatta", 3000),
+        ("fi", "kaksisataakolmekymmentäviisi", 235),
+        ("it", "ventuno", 21),
+        ("it", "trecentottanta", 380),
+        ("pl", "milion", 1_000_000),
+        ("pt", "cento e doze", 112),
         ("hi", "तेईस लाख", 2_300_000),
         ("nl", "driehonderddrieëntwintig", 323),
         ("pt", "duzentos e vinte e três", 223),
@@ -124,6 +130,40 @@ def test_a_language_with_no_parser_or_tokeniser_judges(
     monkeypatch.setattr(tokenisers, "missing_packages", list)
     pairs = (question, right, text), (question, wrong, text)
     assert accepted(started(code), *pairs) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts_for"),
+    [("850 euros", [True, False]), ("850 dollars", [False, True])],
+)
+def test_a_currencys_sign_matches_its_name(text, verdicts_for):
+    pairs = [("Combien coûte le vélo ?", f"850 {sign}", f"Le vélo coûte {text}.") for sign in "€$"]
+    assert accepted(started("fr"), *pairs) == verdicts_for
+
+
+def test_each_known_language_has_an_example_of_its_own():
+    known = yaml.safe_load(TABLE.read_text(encoding="utf-8"))
+    examples = yaml.safe_load(TABLE.with_name("examples.yaml").read_text(encoding="utf-8"))
+    assert {code: len(each) for code, each in examples.items()} == dict.fromkeys(known, 5)
+    rows = ave("validate", "--rules", started("pt-br"), "--format", "jsonl").rows
+    assert [(row["hypothesis"], row["label"]) for row in rows] == [
+        ("Joana construiu a torre.", "SELECTED"),
+        ("Pedro construiu a torre.", "REJECTED"),
+    ]
+
+
+def test_rewrite_shows_what_validate_judges():
+    asked, text = "Est-ce que Léa dort ?", "Léa dort."
+    path = corpus((asked, "oui", text), ("Qui dort ?", "Léa", text), ("Citez un nom.", "Léa", text))
+    rules = started("fr")
+    shown = ave("rewrite", path, "--rules", rules, "--format", "jsonl").rows
+    said = [
+        [(row["hypothesis"], row["rule"]) for row in rows]
+        for rows in (shown, verdicts(path, rules))
+    ]
+    assert said[0] == said[1]
+    assert said[0][0] == ("Léa dort.", "any-yes-or-no")
+    assert asked not in ave("rewrite", path, "--rules", rules, "--unmatched").out
 
 
 def test_with_no_parser_a_plain_negation_is_seen():

@@ -284,7 +284,8 @@ it:
   amount: [numero, percentuale, quantità, popolazione, altezza, lunghezza, età]
   and: [e, ed, o]
   in: [a, nel]
-  doubtful: [sei, venti]
+  scales: {cent: 100}               # centotto
+  doubtful: [sei, venti, cent]
   set: {stemmer: italian, word_order: {head: first}}
 ja:
   pipelines: [ja_core_news_md, ja_core_news_sm]

@@ -10,7 +10,7 @@ extends: ud
 # stemmer: a Snowball stemmer. With null, a word is its own stem.
 ${settings}
 
-corpus: ../examples/${code}.csv     # replace its rows with some in your language
+corpus: ../examples/${code}.csv     # replace its rows with your own
 
 terms:
   # 1. Question words. The answer takes their place, and each asks for its kind of answer.
