@@ -127,7 +127,9 @@ def rewrite(
         [pair] = pairs
         show(why_view(try_pattern(languages[0], why, pair.question, pair.answer)), output)
         return
-    results = (each for each in rewritten(pairs, languages) if not (unmatched and each[1].rule))
+    results = rewritten(pairs, languages)
+    if unmatched:
+        results = (each for each in results if not (each[1].rule or each[1].is_statement))
     if form in TABULAR:
         write_tabular(hypothesis_rows(results, to_fill_in=unmatched), form, output)
     else:

@@ -60,7 +60,8 @@ class ChosenMethod:
         if model and path:
             if not model.nodes:
                 yield f"{shown(path)} {NO_NODES}"
-            yield from edits_since_training(engine, self.name, model, path)
+            other = self.statements.model if self.statements else None
+            yield from edits_since_training(engine, self.name, model, path, other)
         elif self.name in ("lexical", "combined"):
             yield (
                 f"the {self.name} method has no model, so the score is a weighted mean of the "

@@ -69,8 +69,13 @@ def training_settings(engine: Engine) -> dict[str, str]:
     return settings
 
 
-def edits_since_training(engine: Engine, method: Method, model: Model, path: Path) -> Iterator[str]:
-    """A line for the edits that want retraining, and one for those that this run cannot show."""
+def edits_since_training(
+    engine: Engine, method: Method, model: Model, path: Path, other: Model | None
+) -> Iterator[str]:
+    """A line for the edits that want retraining, and one for those that this run cannot show.
+
+    `other` is the run's network for statements, which may use what this one does not.
+    """
     trained, offered = model.trained_on, trainable(engine, method)
     now = training_settings(engine)
     for key in ("rising", "falling"):
@@ -90,7 +95,7 @@ def edits_since_training(engine: Engine, method: Method, model: Model, path: Pat
         if lacking := [name for name in offered if name not in trained.features]:
             causes.append(f"lacks {_listed(lacking)}")
         dropped = [name for name in trained.features if name not in offered]
-        if not any(name in model.nodes for name in dropped):
+        if {*model.nodes, *(other.nodes if other else ())}.isdisjoint(dropped):
             idle += dropped
     if causes:
         rules = shlex.quote(engine.rule_file.name)

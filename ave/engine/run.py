@@ -1,6 +1,8 @@
 """A whole corpus, judged. The outcomes wait on disk until every rival of an answer is known."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +14,7 @@ from ave.engine.assembly import Engine
 from ave.engine.batches import batches, each_within_limits, where
 from ave.engine.inputs import routes
 from ave.engine.judge import Judge
+from ave.engine.preparing import prepare
 from ave.engine.results import PAST_LIMIT, Outcome, Result, label_of, rank
 from ave.engine.work import Row, Work
 from ave.engine.workspace import Workspace
@@ -126,7 +129,18 @@ def rewritten(corpus: Corpus, languages: Sequence[Engine]) -> Iterator[tuple[Pai
     places = routes(corpus, languages)
     with languages[0].observer.task("Rewriting", len(corpus)) as advance:
         for place, pairs in groupby(corpus, lambda pair: places[pair.language]):
+            work = partial(_hypotheses, languages[place])
             for batch in batches(pairs):
-                results = each_within_limits(languages[place].rewrite, None, batch, corpus.name)
-                yield from zip(batch, (each.hypothesis for each in results), strict=True)
+                results = each_within_limits(work, None, batch, corpus.name)
+                yield from zip(batch, results, strict=True)
                 advance(len(batch))
+
+
+def _hypotheses(engine: Engine, pairs: Sequence[Pair]) -> list[Hypothesis]:
+    """Those that a run judges. A typed pair has no text, and is prepared as if it had one."""
+    pairs = [pair if pair.text else pair.with_text(pair.answer) for pair in pairs]
+    said = []
+    for each in prepare(engine, pairs, (), as_replies=engine.rules.method == "combined"):
+        text = " ".join(parts[0].hypothesis.text for parts in each.parts)
+        said.append(replace(each.hypothesis, text=text or each.hypothesis.text))
+    return said

@@ -27,7 +27,8 @@ def write_hypotheses(stream: TextIO, results: Rewritten, form: str) -> None:
     else:
         for pair, said in results:
             ids = one_line(f"{pair.question_id}/{pair.answer_id}")
-            rule = said.rule or ("(written)" if said.written else "(unmatched)")
+            unruled = "(statement)" if said.is_statement else "(unmatched)"
+            rule = said.rule or ("(written)" if said.written else unruled)
             stream.write(f"{ids:<7} {rule:<22} {said.text}\n")
 
 

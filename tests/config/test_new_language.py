@@ -154,7 +154,8 @@ def test_each_known_language_has_an_example_of_its_own():
 
 def test_rewrite_shows_what_validate_judges():
     asked, text = "Est-ce que Léa dort ?", "Léa dort."
-    path = corpus((asked, "oui", text), ("Qui dort ?", "Léa", text), ("Citez un nom.", "Léa", text))
+    pairs = (asked, "oui"), ("Qui dort ?", "Léa"), ("Citez un nom.", "Léa")
+    path = corpus(*((*pair, text) for pair in pairs))
     rules = started("fr")
     shown = ave("rewrite", path, "--rules", rules, "--format", "jsonl").rows
     said = [
@@ -164,6 +165,8 @@ def test_rewrite_shows_what_validate_judges():
     assert said[0] == said[1]
     assert said[0][0] == ("Léa dort.", "any-yes-or-no")
     assert asked not in ave("rewrite", path, "--rules", rules, "--unmatched").out
+    typed = ave("rewrite", "--rules", rules, "--question", asked, "--answer", "non").out
+    assert typed.split() == ["1/1", "any-yes-or-no", "Léa", "dort."]
 
 
 def test_with_no_parser_a_plain_negation_is_seen():

@@ -175,6 +175,15 @@ def test_no_edit_silently_does_nothing(edit, named):
     assert (named in line, "ave train" in line) == (True, True)
 
 
+def test_an_edit_that_moves_only_sentence_answers_is_not_called_idle():
+    edit = "lexical: {measures: {rouge_n: {enabled: false}, rouge_s: {enabled: false}}}"
+    path = corpus(("What happened?", "The old mill burned in May.", "In May, the mill burned."))
+    rules = write("r.yaml", f"extends: en\n{edit}")
+    ran = ave("validate", path, "--rules", rules, "--format", "jsonl")
+    has_moved = ran.rows[0]["score"] != verdicts(path)[0]["score"]
+    assert has_moved != ("has no effect" in ran.err)
+
+
 @pytest.mark.parametrize("edit", ["{mu: 3}", "{weights: w.yaml}"])
 def test_mu_and_the_weight_table_move_the_combined_score(edit):
     table = (ROOT / "weights" / "en.yaml").read_text()
