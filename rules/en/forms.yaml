@@ -8,8 +8,8 @@ filters:
   time:
     rules:
       - match: |
-          ^(?:@preposition|@subordinator|(?:\w+ly|soon|just) @preposition|every\b|each\b)
-          |\b(?:ago|later|earlier|today)$
+          ^(?:@preposition|@subordinator|(?:\w+ly|soon|just) @preposition|every\b|each\b|next\b|last\b|this\b)
+          |\b(?:ago|later|earlier|today|tomorrow|tonight|yesterday|now|immediately)$
           |^\S+ (?:second|minute|hour|day|week|month|year|decade)s? (?:after|before)\b
         to: '\g<0>'
       - {match: '^(?:@weekday|@month\.? \d\d?\b|(?:the )?\d\d?\w{0,2} (?:of )?@month)', to: 'on \g<0>'}
@@ -19,7 +19,7 @@ filters:
       - {match: '^', to: 'in '}
   place:
     rules:
-      - {match: '^(?:@preposition|(?:north|south|east|west)\w* of\b|abroad$)', to: '\g<0>'}
+      - {match: '^(?:@preposition|(?:north|south|east|west)\w* of\b|(?:abroad|online|here|there|home|\w+stairs|\w+doors|\w+where)$)', to: '\g<0>'}
       - {match: '^', to: 'in '}
     then: article
   cause:
@@ -52,6 +52,7 @@ filters:
   once:
     rules:
       - {match: '^(.*\b(\w{3,}?)s?\b.*?) (?:\S+ ){0,2}\2s?$', to: '\1'}
+      - {match: '^(\S+ (\w+)) \2\b', to: '\1'}
       - {match: '^(once|twice|thrice) times$', to: '\1'}
       - {match: '^none (?!of )', to: 'no '}
       - {match: '^((?:dozen|hundred|thousand|million)s) (?!of )', to: '\1 of '}
@@ -129,6 +130,11 @@ filters:
           )$
         to: '\g<0> {}'
     then: article
+  of_thing:
+    rules: {match: '$', to: ' of'}
+  # What a question asks with "any" and "ever", a statement says with "some" or nothing.
+  asserted:
+    rules: [{match: '\bany(?=one\b|body|thing|where)', to: some}, {match: '\b(?:any|ever|at all|yet)\b(?! (?:time|day)\b)'}]
   bare_infinitive:
     rules: {match: '^to '}
   # An answer that opened its sentence has a capital that it does not need.
@@ -153,9 +159,12 @@ filters:
       - {match: '\bcan(?:''t|not)\b', to: can not}
       - {match: '\bwon''t\b', to: will not}
       - {match: 'n''t\b', to: ' not'}
+  # "I lost my card. Whom do I ring? It was new." The other sentences only set the scene.
+  question_alone:
+    rules: {match: '^.* (?-i:[a-z]{3,})[.!] (?=@wh|@auxiliary)|(?<=^(?:@wh|@auxiliary)[^"“]*)\? (?-i:[A-Z]).*\.$'}
   outer_marks:
     rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4}|\d| (?!etc|ft)(?-i:[a-z]{2,3}))\.)+$'}
 
 prepare:
-  question: [apostrophes, outer_marks]
+  question: [apostrophes, question_alone, outer_marks]
   answer: [outer_marks, lower_opening]

@@ -30,29 +30,31 @@ terms:
     )
     |not\b
   any_subject: |
-    (?<subject>(?!not ).+?)(?<!\b(?:to|to be|can|could|should|would))(?<adverb>(?: (?:not|never|<adverb>))*)
+    (?<subject>(?!not ).+?)(?<!\b(?:to|to be|can|could|should|would|the|an?(?<=(?-i:[an]))|my|your|her|our|their|its|\w+'s))
+    (?<adverb>(?: (?:not|never|<adverb>|last(?= (?!long|@preposition)(?-i:[a-z]+)$)(?<=^when .*)))*)
   subject: '(?!@predicate|there\b)@any_subject'
   unseen_verb: |
     (?>
-      @any_subject(?<=^how .*)(?<!\bthe|\ban?|'s|\bof) (?<verb>cost|weigh|last)$     # does the day plan cost
-      |@any_subject(?<!\bthe|\ban?|'s|\bof) (?<verb>(?=(?-i:[a-z]))@noun_or_verb)\b    # one tagged as a noun
-      |@any_subject (?<verb>(?!@modal\b)<verb>)                                       # a verb in any form
+      @any_subject(?<=^how .*)(?<!\bof) (?<verb>cost|weigh|last)(?=$| @preposition)  # does the day plan cost
+      |@any_subject(?<!\bof|^who @do the \w+ing) (?<verb>(?=(?-i:[a-z]))(?!last @period)@noun_or_verb)\b   # one tagged as a noun
+      |@any_subject (?<verb>(?!@modal\b|(?=\w+ing\b)@no_verb)<verb>)                 # a verb in any form
       |(?<subject>(?:the )?(?:(?-i:[A-Z])\S* )*(?-i:[A-Z])\S*)(?<!'s)[ ]              # the word after a name
-        (?<verb>(?!@preposition|@auxiliary)(?-i:[a-z]+))\b
-      |@any_subject (?<verb>(?-i:[a-z]+))(?=(?: @preposition)?$)                      # the last word
+        (?<verb>(?!@preposition|@auxiliary|@no_verb)(?-i:[a-z]+))\b
+      |@any_subject (?!@no_verb|@preposition|(?<=^who @do the .*)(?:<noun>|\w+ly$))
+        (?<verb>(?-i:[a-z]+))(?=(?: @preposition)?$)                                  # the last word
     )
   do_clause: |
     (?<do>@do) (?!(?:(?!\b(?:that |@subordinator)).)* not )     # with "not", the statement keeps its "do"
     (?>
       @any_subject (?<verb>@verb_of_saying)(?= that )           # did the court rule that …
-      |@any_subject (?<verb>(?=<bare_verb>)<main_verb>)         # did Curie discover
-      |@any_subject (?<verb><bare_verb>)
+      |@any_subject (?<verb>(?=<bare_verb>)(?!@no_verb)<main_verb>)     # did Curie discover
+      |@any_subject (?<verb>(?!@no_verb)<bare_verb>)
       |@unseen_verb
     )
   # "can penguins swim"
   modal_clause: |
     (?<aux>(?:@modal|@do)(?: not)?) (?!@predicate)
-    (?>@subject (?<verb>(?:(?:be|have) (?:<adverb> )?)*(?:<main_verb>|<bare_verb>|be\b))|@unseen_verb)
+    (?>@subject(?<=^how much .*) (?<verb>cost)\b|@subject (?<verb>(?:(?:be|have) (?:<adverb> )?)*(?:<main_verb>|<bare_verb>|be\b))|@unseen_verb)
   fitting: '(?!(?<=^(?:(?!@auxiliary).)*\b@have .*)<ing_form>)'     # "have" takes no -ing form
   # "was the bridge opened", "has the museum bought"
   participle_clause: |
@@ -72,18 +74,20 @@ terms:
     )$
   copular: |
     (?<aux>(?:@be)(?: not)?) (?:
-      (?<subject>there)\b                                       # are there
+      (?<subject>there|i|you|he|she|it|we|they)(?= |$)          # are there
       |(?<subject>(?!@predicate).+?)(?=@complement)             # is the town famous for
-      |(?<subject>(?:<determiner> )?(?:<premodifier> )*?(?:<noun>|<pronoun>))       # is Mars a planet
+      |(?<subject>(?:<determiner> )?(?:<premodifier> )*?(?:<noun>|(?!<determiner>)<pronoun>))   # is Mars a planet
         (?= (?:<determiner>|<adjective>|<adverb>|part\b|home\b|@preposition$))
       |(?<subject>(?!@predicate).+?)(?=(?: @preposition| (?<!the )<adjective>)?$)   # is the old mill
     )
   clause: '@inverted|@copular'
   rest: '(?<rest>(?:[ ,].*)?)'
+  # The answer belongs to the main clause: "I leave the keys [at the desk] when I go".
+  main_rest: '(?<middle>(?:[ ,].*?)??)(?<rest>(?:,? (?:if|unless|when|while|once|because(?! of)|instead of) .+)?)'
 
   # Where the questioned phrase was taken from: after a stranded preposition, or after a verb.
   stranded: |
-    (?<before>(?:[ ,].*?)?? (?:@preposition|using$))(?<after>
+    (?<before>(?:[ ,].*?)?? (?:@preposition|using$))(?! first(?<=at first)| last(?<=at last))(?<after>
       $|,.*| (?:first|next|now|today|again)(?:$| to .*)| (?!of\b)(?:@preposition|@subordinator).*
     )
   no_object: |
@@ -95,6 +99,8 @@ terms:
     (?|
       (?<=^(?!who).* (?:give|send|offer|lend|teach|owe|hand|award|grant|promise|tell|pay))   # did Sue give Tom
       (?<before> (?:<pronoun>|(?:<determiner> )?(?:<premodifier> )*<noun>))@no_object
+      |(?<=\b(?:cost|borrow|raise|spend|pay))(?<before>)(?= to )                             # cost [$5] to make
+      |(?<before>(?: up(?= \w+ing )| to(?= <verb> \w+sel(?:f|ves))) \S+)                      # end up paying
       |(?<before>(?: <particle>)?)@no_object|(?<before> .*?\b<verb>(?: <particle>)?)@no_object|(?<before>)
     )(?<after>(?:[ ,].*)?)
   gap: '@stranded|@object_gap'

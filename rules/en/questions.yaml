@@ -17,8 +17,8 @@ patterns:
     match: |
       @roughly
       (?:when|(?:what|which) (?<focus>year|date|day|month|century|decade|time)(?!.* @preposition$))[ ]
-      @clause@rest
-    say: '@clause {rest} {answer|time}'
+      @clause@main_rest
+    say: '@clause {middle} {answer|time} {rest}'
     expects: date
     examples:
       - question: When did Curie discover radium?
@@ -45,16 +45,16 @@ patterns:
         hypothesis: Vanilla comes from Mexico.
 
   - id: where
-    match: 'where(?: (?:in|on)@noun_words)? @clause@rest'
-    say: '@clause {rest} {answer|place}'
+    match: 'where(?: (?:in|on)@noun_words)? @clause@main_rest'
+    say: '@clause {middle} {answer|place} {rest}'
     expects: place
     examples:
       - question: Where was Mozart born?
         answer: Salzburg
         hypothesis: Mozart was born in Salzburg.
-      - question: Where can penguins be found?
-        answer: near the South Pole
-        hypothesis: Penguins can be found near the South Pole.
+      - question: Where can I sleep if it rains? I have no tent.
+        answer: near the barn
+        hypothesis: I can sleep near the barn if it rains.
 
   - id: why
     match: '(?:why|for what (?:reason|purpose)) @clause@rest'
@@ -145,8 +145,8 @@ patterns:
         hypothesis: 40% of the voters stayed at home.
 
   - id: how-long-taken
-    match: '@roughly(?:how long) (?=.* (?:take|last|spend)\b)@inverted@rest'
-    say: '@clause {answer} {rest}'
+    match: '@roughly(?:how long) (?=.* (?:take|last|spend)\b)@inverted(?<who>(?<=take) (?:<pronoun>|<name>)(?= to ))?@rest'
+    say: '@clause {who} {answer} {rest}'
     expects: duration
     examples:
       - question: How long did it take to build the dam?
@@ -154,7 +154,9 @@ patterns:
         hypothesis: It took five years to build the dam.
 
   - id: how-long
-    match: '@roughly(?:for )?how long @inverted(?<middle>.*?)(?<rest>(?: @subordinator.*)?)'
+    match: |
+      @roughly(?:for )?how long (?:@inverted|(?=@be (?:i|you|he|she|we|they) \S|.* (?:valid|good|open|for)$)@copular)
+      (?<middle>.*?)(?: for)?(?<rest>(?: @subordinator.*)?)
     say: '@clause {middle} {answer|duration} {rest}'
     expects: duration
     examples:
@@ -164,7 +166,7 @@ patterns:
 
   - id: how-adjective-be
     match: |
-      @roughly(?:how) (?<focus>\w+)(?: away)? (?<be>@be) (?!(?!.* when ).*<participle>$)
+      @roughly(?:how) (?!often|soon)(?<focus>\w+)(?: away)? (?<be>@be) (?!(?!.* when ).*<participle>$)
       (?<subject>.+?)(?<rest> (?:from|when|at|in) .+)?
     say: '{subject} {be} {answer} {focus|dimension:answer} {rest}'
     examples:
@@ -180,9 +182,14 @@ patterns:
         hypothesis: Leeds is 40 km from York.
 
   - id: how-adjective
-    match: '@roughly(?:how) (?!come )(?<focus>\w+)@noun_words?? @clause@rest'
-    say: '@clause {rest} {answer}'
+    match: |
+      @roughly(?:how) (?!come )(?<focus>\w+)(?:(?<thing> an?@noun_words)|@noun_words??) @clause
+      (?:(?<middle> to be)(?= (?:to|for|before) )@rest|(?(thing)@rest|@main_rest))
+    say: '@clause {middle} {thing|of_thing} {answer} {rest}'
     examples:
+      - question: How old do I have to be to vote?
+        answer: '18'
+        hypothesis: I have to be 18 to vote.
       - question: How often does the council meet?
         answer: twice a year
         hypothesis: The council meets twice a year.

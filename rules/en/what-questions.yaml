@@ -4,7 +4,7 @@
 
 patterns:
   - id: what-did-do
-    match: 'what (?:@inverted(?<before>.*? to)|(?:@do|(?<aux>@modal)) (?<subject>.+?)) do\b@rest'
+    match: 'what (?:@inverted(?<before>.*? to)|(?:@do|(?<aux>@modal)) (?<subject>(?:(?!@subordinator).)+?)) do\b(?! not)@rest'
     say: '@clause {before} {answer|bare_infinitive} {rest}'
     expects: action
     examples:
@@ -111,7 +111,7 @@ patterns:
         hypothesis: Dover is in Kent.
 
   - id: what-object
-    match: '(?!what @be )(?!whom? )@what (?!@be (?:the|an?) \w+ (?:of|for) )@inverted@object_gap'
+    match: '(?!what @be (?!i |you |we ))(?!whom? )@what (?!@be (?:the|an?) \w+ (?:of|for) )@inverted@object_gap'
     say: '@clause {before} {answer|with_noun:focus} {after}'
     examples:
       - question: Which instrument did Casals play?
@@ -166,9 +166,9 @@ patterns:
       - question: Who discovered radium?
         answer: Marie Curie
         hypothesis: Marie Curie discovered radium.
-      - question: Who has the job of ringing the bell?
+      - question: Who did the ironing?
         answer: the verger
-        hypothesis: The verger has the job of ringing the bell.
+        hypothesis: The verger did the ironing.
 
   - id: leading-clause
     match: |

@@ -5,6 +5,9 @@
 # Corrections to the parser. A term of several words is kept whole.
 lexicon:
   born: {lemma: birth}
+  i: {lemma: you, when: {pos: PRON}}      # whoever asks is the one to whom the text speaks
+  me: {lemma: you}
+  my: {lemma: your}
 
 # In a pattern, <noun> matches one word of the class "noun". Constructions use classes too.
 classes:
@@ -33,7 +36,7 @@ classes:
 
 # In any regex, @month stands for the term "month": any word of a list, or a piece of regex.
 terms:
-  be: [is, are, was, were]
+  be: [am, is, are, was, were]
   do: [do, does, did]
   have: [has, have, had]
   modal: [can, could, will, would, shall, should, may, might, must]
@@ -51,6 +54,7 @@ terms:
   month: [january, february, march, april, may, june, july, august, september, october, november,
     december, jan, feb, mar, apr, jun, jul, aug, sept, sep, oct, nov, dec]
   weekday: '\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b'
+  period: [second, minute, hour, night, day, week, month, year, decade]
   year: '(?<![\d,.$£€])\b(?:1\d{3}|20\d\d)s?\b(?![,.]\d)|\b\d+ ?(?:bce?|ad|ce)\b|\bad \d+'
   numeral: |
     (?:
@@ -61,6 +65,8 @@ terms:
         |(?:hundred|thousand|million|billion|trillion|dozen)s?|half|twice
       )\b
     )
+  # Endings that no bare verb has, so that none is made of "the cooking".
+  no_verb: '\w*(?:[aeiouy]\w*ing|[^suiao]s|[^e]ed|ation|ness|ity|ics|[^r]ery|dry|graphy)\b(?<!\b(?:shed|wed|embed))|(?:best|most)\b'
   few_words: '^(?:\S+ ){0,4}\S*?'
   # Words that take a preposition after "be": "What is it short for?"
   relational_word: [open, proportional, equal, equivalent, similar, famous, responsible, short,
@@ -78,7 +84,7 @@ terms:
     |promise|protest|purchase|rain|range|rank|reach|record|recruit|release|report|rest|result|return
     |rise|rule|run|sail|score|set|share|show|sign|sink|stand|star|start|state|stay|stop|strike|study
     |supply|support|surrender|talk|trade|train|travel|turn|use|view|visit|vote|walk|win|work
-    |weigh|seat|export|import|house|coach|hunt|feed|drink|lack|own|rent|store|join|fly|nest|bloom
+    |like|weigh|seat|export|import|house|coach|hunt|feed|drink|lack|own|rent|store|join|fly|nest|bloom
 
   # Shapes of answers. Filters see no tags, so these go by the words alone.
   irregular_past: [became, began, brought, built, came, chose, drew, drove, fell, fled, fought,

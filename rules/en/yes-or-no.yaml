@@ -10,6 +10,12 @@ patterns:
     examples:
       - {question: 'Is it true that owls hunt at night?', answer: 'yes', hypothesis: Owls hunt at night.}
 
+  - id: permitted
+    yes_or_no: true
+    match: 'is it (?:ok|okay|fine|all ?right|possible|allowed|permitted) to (?<deed>.+)'
+    say: 'you can {deed}'
+    examples: {question: 'Is it OK to swim here?', answer: 'yes', hypothesis: You can swim here.}
+
   - id: negative-question             # "yes" still asserts the positive
     yes_or_no: true
     match: |
@@ -22,10 +28,11 @@ patterns:
   - id: yes-or-no
     yes_or_no: true
     match: '@clause(?(verb)|(?= \S))@rest'      # with no verb, the subject must leave something to say
-    say: '{subject} {aux|lower} {adverb} {verb|tense:do} {rest}'
+    say: '{subject|asserted} {aux|lower} {adverb|asserted} {verb|tense:do} {rest|asserted}'
     examples:
       - {question: 'Did Amundsen reach the Pole?', answer: 'yes', hypothesis: Amundsen reached the Pole.}
       - {question: 'Is a tomato a fruit?', answer: 'no', hypothesis: A tomato is a fruit.}
+      - {question: 'Did anyone ever complain?', answer: 'no', hypothesis: Someone complained.}
       - {question: 'can penguins fly', answer: 'no', hypothesis: Penguins can fly.}
 
   - id: yes-or-no-unparsed            # the verb is taken to follow a subject of one word or name
