@@ -42,6 +42,8 @@ class Verdict:
     """The supporting sentences, best first: `passage`, `start`, `end` and `text`."""
     claims: list[ClaimVerdict] = field(default_factory=list)
     """The answer's claims: `claim`, `label`, `score`, `reason`, `evidence`, `start`, `end`."""
+    sure: bool = False
+    """Whether verdicts like this one are right at least 95 times in 100."""
     abstains: bool = False
     """Whether the answer declines, and asserts nothing."""
     unchecked: list[Unchecked] = field(default_factory=list)
@@ -177,6 +179,7 @@ def _verdict(outcome: Outcome, is_best: bool) -> Verdict:
         reason=outcome.reason,
         evidence=list(outcome.evidence),
         claims=list(outcome.claims),
+        sure=outcome.sure,
         abstains=outcome.abstains,
         unchecked=list(outcome.unchecked),
     )

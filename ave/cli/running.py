@@ -114,6 +114,9 @@ def explain(
     method: p.Method = None,
     hypotheses: p.Hypotheses = None,
     threshold: p.Threshold = None,
+    full: Annotated[
+        bool, Option("--full", help="Also the proof, the trees and each feature's part.")
+    ] = False,
     format_: p.Format = p.TableOrJson.table,
     all_features: p.AllFeatures = False,
     no_cache: p.NoCache = False,
@@ -121,7 +124,7 @@ def explain(
     hypotheses_encoding: p.SheetEncoding = None,
     columns: p.Columns = None,
 ) -> None:
-    """Show why a pair got its verdict: pattern, trees, and each feature's part."""
+    """Show why a pair got its verdict: its hypothesis, and what decided."""
     from ave.cli.setup import Setup
     from ave.engine.explaining import explain_question, explain_typed
     from ave.engine.inputs import open_corpus
@@ -148,7 +151,8 @@ def explain(
         show_json([record(result) | result.description for result in results])
     else:
         for number, result in enumerate(results):
-            show([*["", "─" * 72] * bool(number), *explanation_view(result)])
+            view = explanation_view(result, full=full or all_features)
+            show([*["", "─" * 72] * bool(number), *view])
 
 
 def report(

@@ -8,7 +8,14 @@ from pathlib import Path
 from ave.config.bundled import DEFAULTS, bundled_names, find_file, shown
 from ave.config.document import Located, read_document
 from ave.config.list_edits import items_of, mark_edits, settle_edits
-from ave.config.merging import check_ids, laid_over, narrowed, overruled, side_by_side
+from ave.config.merging import (
+    check_ids,
+    laid_over,
+    narrowed,
+    overruled,
+    retired_terms,
+    side_by_side,
+)
 from ave.config.old_keys import dropped_by_old_keys, move_old_keys
 from ave.config.validation import check_size, validated
 from ave.errors import Fault, FileError, did_you_mean
@@ -45,6 +52,7 @@ def merged_document(
             notes += [*narrowed(merged, whole), *dropped_by_old_keys(merged, whole)]
         merged = laid_over(merged, whole, notes)
         settle_edits(merged, notes)
+    notes += retired_terms(merged, (root.path for root in chain[0].roots()))
     return merged
 
 

@@ -1,9 +1,12 @@
 """Two documents made one: a file over what it extends or includes, and parts side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
+from ave.analysis.regexes import TERM
 from ave.analysis.word_class import WordTest
+from ave.config.bundled import shown
 from ave.config.document import Located
 from ave.config.list_edits import ListEdit, items_of
 from ave.errors import Fault, FileError
@@ -16,6 +19,8 @@ LISTS_BY_ID = {
     "checks": ("when", "then"),
     "inferences": ("if", "then"),
 }
+RETIRED = "retired.yaml"
+"""The part that keeps rules which have left, for the files that name them."""
 # The maps in which the first entry that fits counts, and the last ones fit nearly anything.
 _NEW_FIRST = [("polarity", "governors"), ("proof", "repairs"), ("reference", "kinds")]
 
@@ -37,11 +42,18 @@ def laid_over(
         raise FileError(Fault(change.place, message, "write `add:` first, and a test under it"))
     if not (isinstance(base.value, dict) and isinstance(change.value, dict)):
         return change
+    if base.path.name == RETIRED and "enabled" in base.value and change.layer < base.layer:
+        if not change.layer:
+            place = change.key_place or change.place
+            notes.append(
+                f"{place.file}:{place.line}: this rule is retired, and is on only if named"
+            )
+        base = replace(base, value={k: v for k, v in base.entries.items() if k != "enabled"})
     new_first |= keys in _NEW_FIRST
-    entries = {key: node for key, node in change.value.items() if key not in base.value}
-    entries = entries | base.value if new_first else base.value | entries
-    for key in [key for key in change.value if key in base.value]:
-        old, new = base.value[key], change.value[key]
+    entries = {key: node for key, node in change.value.items() if key not in base.entries}
+    entries = entries | base.entries if new_first else base.entries | entries
+    for key in [key for key in change.value if key in base.entries]:
+        old, new = base.entries[key], change.value[key]
         entries[key] = laid_over(old, new, notes, (*keys, key), new_first=new_first)
     return replace(change, value=entries)
 
@@ -95,6 +107,15 @@ def narrowed(base: Located, change: Located, name: str = "") -> Iterator[str]:
     for key, node in change.value.items():
         if key in base.value:
             yield from narrowed(base.value[key], node, f"{name}.{key}".lstrip("."))
+
+
+def retired_terms(merged: Located, files: Iterable[Path]) -> Iterator[str]:
+    """A note for each that the files name."""
+    terms = merged.nearest(["terms"]).entries
+    retired = [name for name, node in terms.items() if node.path.name == RETIRED and node.layer]
+    for path in files if retired else ():
+        for name in set(TERM.findall(path.read_text("utf-8", "replace"))).intersection(retired):
+            yield f"{shown(path)}: the term @{name} is retired; it still works"
 
 
 def check_ids(root: Located, faults: list[Fault]) -> None:

@@ -1,7 +1,7 @@
 """Checks, as a rule file states them."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, ValidationError, WrapValidator
 
@@ -9,7 +9,9 @@ from ave.settings import AnyCase, Keys, Many, Number, Settings
 
 ACCEPT, REJECT, LEARN = "accept", "reject", "learn"
 GROUP = "check"
-REGEX_KEYS = ("question", "answer", "text", "sentence", "hypothesis")
+PHRASE_KEYS = ("hypothesis_has", "text_has")
+Wording = Literal["question", "answer", "text", "sentence", "hypothesis"]
+REGEX_KEYS = get_args(Wording)
 
 
 def _one_message(value: Any, validate: Any) -> Any:
@@ -52,6 +54,10 @@ class Condition(Settings):
     """What is judged is a whole statement (`true`), or a phrase (`false`)."""
     wraps: bool | None = None
     """The statement only repeats the question around a phrase, which is judged as well."""
+    hypothesis_has: str | None = None
+    """A phrase, written as for an inference, that the hypothesis has and does not deny."""
+    text_has: str | None = None
+    """The same for the text. X, Y, Z and W mean the same throughout a check."""
     any: Many["Condition"] = ()
     """At least one of these conditions holds."""
 
@@ -86,8 +92,12 @@ class Check(Settings):
         WrapValidator(_one_message),
     ]
     """A verdict; log-odds to add; or `learn`, which makes a feature for `ave train` to weigh."""
+    fades: dict[Wording, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    """For the `answer`, `sentence` and so on, the number of words at which the log-odds count
+    half. They count nearly in full at half as many words, and a ninth at twice as many."""
     say: str | None = None
-    """The reason. It may quote {answer}, what its features give, and a regex's match as {words}."""
+    """The reason. It may quote {answer}, what its features give, a regex's match as {words},
+    and the {X} of a phrase."""
     instead_of: Many[str] = ()
     """Features. The check adds nothing to a network that was trained to `assume` one of them."""
     examples: Many[CheckExample] = ()

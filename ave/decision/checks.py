@@ -4,9 +4,12 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+import regex
+
+from ave.analysis.records import UNSPACED_LETTER
 from ave.decision.check_settings import ACCEPT, LEARN, REJECT, Check
 from ave.decision.classifiers import Decision, log_odds, probability
-from ave.decision.conditions import Case, Test, all_hold, features_of
+from ave.decision.conditions import Case, Quotes, Test, all_hold, bound_cases, features_of
 from ave.decision.reasons import SLOT
 from ave.errors import shortened
 from ave.evidence.catalogue import Catalogue
@@ -15,6 +18,7 @@ from ave.evidence.features import Declaration, Feature
 ANSWER_SLOT = "answer"
 # The scores of the pairs that a check decides lie this close to 0 or 1, in the network's order.
 _MARGIN = 0.01
+_WORD = regex.compile(rf"{UNSPACED_LETTER}{{1,2}}|\S+")
 
 
 class Fired(NamedTuple):
@@ -22,10 +26,7 @@ class Fired(NamedTuple):
     layer: int
     """0 for a check of the rule file itself, 1 for one of the file that it extends, and so on."""
     wording: str
-
-    @property
-    def log_odds(self) -> float:
-        return 0.0 if isinstance(self.check.then, str) else self.check.then
+    log_odds: float = 0.0
 
 
 class _Rule(NamedTuple):
@@ -34,6 +35,7 @@ class _Rule(NamedTuple):
     when: list[Test]
     unless: list[Test]
     features: set[str]
+    has_phrases: bool
 
 
 def learned_features(checks: Sequence[Check]) -> Iterator[Declaration]:
@@ -59,6 +61,7 @@ class Checks:
                 [Test(each, catalogue, f'check "{check.id}"') for each in check.when],
                 [Test(each, catalogue, f'check "{check.id}"') for each in check.unless],
                 features_of((*check.when, *check.unless), catalogue),
+                any(each.hypothesis_has or each.text_has for each in check.when),
             )
             for check, layer in checks
             if check.enabled
@@ -129,9 +132,17 @@ def forced(score: float, is_accepted: bool, threshold: float) -> float:
 
 
 def _tried(rule: _Rule, case: Case) -> Fired | None:
-    quotes = all_hold(rule.when, case)
-    if quotes is None or any(test.quotes(case) is not None for test in rule.unless):
-        return None
-    quotes = {ANSWER_SLOT: shortened(case.wording("answer"))} | quotes
-    say = rule.check.say or f'the check "{rule.check.id}" fired'
-    return Fired(rule.check, rule.layer, SLOT.sub(lambda slot: quotes.get(slot[1]) or "…", say))
+    for each in bound_cases(rule.when, case) if rule.has_phrases else (case,):
+        quotes = all_hold(rule.when, each)
+        if quotes is not None and all(test.quotes(each) is None for test in rule.unless):
+            return _fired(rule, case, quotes)
+    return None
+
+
+def _fired(rule: _Rule, case: Case, quotes: Quotes) -> Fired:
+    check, quotes = rule.check, {ANSWER_SLOT: shortened(case.wording("answer"))} | quotes
+    added = 0.0 if isinstance(check.then, str) else check.then
+    for key, half in check.fades.items():
+        added /= 1 + (len(_WORD.findall(case.wording(key))) / half) ** 3
+    say = SLOT.sub(lambda slot: quotes.get(slot[1]) or "…", check.say or "")
+    return Fired(check, rule.layer, say or f'the check "{check.id}" fired', added)

@@ -51,6 +51,20 @@ class Provenance(Settings):
     """The features on offer, including those that training left out."""
 
 
+class SureBounds(Settings):
+    """The scores at which a verdict is sure. Between them it is not."""
+
+    below: Share | None = None
+    """A rejection with a lower score is sure."""
+    above: Share | None = None
+    """An acceptance with a higher score is sure."""
+
+    def hold(self, score: float, is_supported: bool) -> bool:
+        if is_supported:
+            return self.above is not None and score > self.above
+        return self.below is not None and score < self.below
+
+
 class Model(Settings):
     """A Bayesian network in which every feature depends on whether the answer is right."""
 
@@ -60,6 +74,7 @@ class Model(Settings):
     """The method that it was trained for; `statements` is the combined method's second network."""
     threshold: Share
     """The score that gave the best F in cross-validation."""
+    sure: SureBounds = Field(default_factory=SureBounds)
     prior: Annotated[Number, Field(gt=0, lt=1)]
     """The probability of a right answer before any feature is seen."""
     node_count: int | None = None

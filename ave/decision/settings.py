@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ave.decision.model import STATEMENTS, NetworkName
+from ave.decision.model import STATEMENTS, NetworkName, SureBounds
 from ave.settings import AnyCase, FilePath, Many, Number, Settings, Share
 
 Method = Literal["lexical", "syntactic", "baseline", "combined"]
@@ -52,6 +52,8 @@ class ClassifierSettings(Settings):
     """The features, or groups, that the network for statements is offered. Default: all."""
     balance_corpora: bool = False
     """Whether each training file counts the same, whatever its size."""
+    sure_share: Share = Field(0.95, gt=0.5)
+    """The share of sure verdicts that must be right, in cross-validation, in every corpus."""
     folds: int = Field(ge=2, le=100)
     """The number of parts in cross-validation."""
     untrained: Untrained
@@ -70,6 +72,8 @@ class NetworkMethod(Settings):
     """The trained network. Without one, `classifier.untrained` scores."""
     threshold: Share | Annotated[Literal["auto"], AnyCase] = "auto"
     """The score at which an answer is validated; `auto` takes the model's."""
+    sure: SureBounds = Field(default_factory=SureBounds)
+    """A bound that is not set here is the model's."""
 
 
 class CombinedMethod(NetworkMethod):

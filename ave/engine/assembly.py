@@ -32,6 +32,7 @@ from ave.hypothesis.filters import Filters
 from ave.hypothesis.records import Hypothesis
 from ave.hypothesis.rewriter import Rewriter
 from ave.observer import Observer
+from ave.proof.source import ProofSource
 from ave.settings import fingerprint
 
 _REWRITING_KEYS = {"patterns", "terms", "classes", "phrases", "filters", "prepare"}
@@ -73,6 +74,7 @@ class Engine:
         sources = [build(self.supplies) for build in SOURCES]
         sources = [source for source in sources if options.costly or not source.is_costly]
         self.catalogue = Catalogue(sources, learned_features(rules.checks), lacking)
+        self.proof = next((s for s in sources if isinstance(s, ProofSource) and s.is_on), None)
 
     @classmethod
     def load(

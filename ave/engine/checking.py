@@ -11,9 +11,11 @@ from ave.config.inheritance import files_including
 from ave.config.loading import kind_of, load_weights
 from ave.config.schema import Rules
 from ave.corpus.opening import is_corpus_name
+from ave.decision.check_settings import PHRASE_KEYS
 from ave.decision.classifiers import WeightedMean
 from ave.decision.model import Model
 from ave.engine.assembly import Engine
+from ave.engine.check_rules import conditions_in
 from ave.engine.dead_entries import dead_entries, is_default
 from ave.engine.inputs import CorpusFile, open_corpus
 from ave.engine.networks import NO_NODES, load_network
@@ -21,6 +23,7 @@ from ave.engine.parser_fit import table_misfits
 from ave.errors import Fault, FileError, Place
 from ave.evidence.source import Remark
 from ave.observer import Observer
+from ave.proof.remarks import misparse
 from ave.settings import Limits
 from ave.syntactic.settings import SIMILARITY, WeightTable
 
@@ -83,6 +86,15 @@ def _faults_of_rules(engine: Engine, against_parser: bool) -> Iterator[Fault]:
     remarks += [Remark(*each) for each in dead_rules(rules)]
     for source in catalogue.sources:
         remarks += source.remarks(with_parser=against_parser)
+    for keys, condition in conditions_in(rules) if against_parser else ():
+        for key in PHRASE_KEYS:
+            phrase = getattr(condition, key)
+            if (
+                phrase
+                and engine.proof
+                and (cause := misparse(engine.proof.prover.phrases.read(phrase)))
+            ):
+                remarks.append(Remark((*keys, key), cause))
     for keys, message, is_fault in remarks:
         if is_fault:
             yield Fault(rule_file.place(*keys), message)

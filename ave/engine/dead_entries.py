@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
+import regex
+
 from ave.config.bundled import DEFAULTS
 from ave.config.document import Located
 from ave.config.schema import Rules
-from ave.decision.check_settings import LEARN
+from ave.decision.check_settings import LEARN, REGEX_KEYS
 from ave.decision.reasons import DESPITE, SLOT
 from ave.decision.settings import Reason
 from ave.engine.check_rules import conditions_in
@@ -13,6 +15,7 @@ from ave.engine.feature_names import named_features
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.source import Remark
 
+_IDLE_SLOT = regex.compile(r"(?<!\\[pPN]?)\{(?:[a-z_]{2,}|[XYZW])\}")
 _OUT_OF_REACH = "features run from 0 to 1, and no such value is within its bounds"
 
 
@@ -30,6 +33,12 @@ def dead_entries(rules: Rules, catalogue: Catalogue, weighed: Collection[str]) -
     for keys, condition in conditions_in(rules):
         if condition.feature and _is_out_of_reach(condition.above, condition.below):
             yield Remark(keys, f"this condition never holds: {_OUT_OF_REACH}")
+        for key in REGEX_KEYS:
+            if slot := _IDLE_SLOT.search(getattr(condition, key) or ""):
+                message = (
+                    f"{slot[0]} is filled in only in `say`, and a regex takes it for plain text"
+                )
+                yield Remark((*keys, key), f"{message}; use hypothesis_has and text_has", True)
     for place, check in enumerate(rules.checks):
         if check.then == 0:
             yield Remark(("checks", place, "then"), "adding 0 has no effect")

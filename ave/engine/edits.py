@@ -16,7 +16,6 @@ from ave.hypothesis.capitals import in_usual_case
 from ave.hypothesis.filters import REWRITE
 from ave.hypothesis.rewriter import PatternMatch, Rule
 from ave.language.word_settings import SETS
-from ave.proof.source import ProofSource
 
 _IDLE = {"version", "extends", "include", "corpus", "cache_megabytes", "model_labels"}
 _DECIDING = {"classifier", "method", "methods", "ties", "seed", "reasons"}
@@ -92,7 +91,9 @@ class Edit:
             return Redo.EVERYTHING
         if any(reach.touches(words.stated, words.said) for reach in self._reaches):
             return Redo.PROOF
-        is_checked = (c.fired(p.case(p.features)) for c in self._checks for p in answer.parts)
+        is_checked = (
+            c.fired(p.case(p.features, self._new.proof)) for c in self._checks for p in answer.parts
+        )
         return Redo.DECISION if self._touches_all or any(is_checked) else Redo.NOTHING
 
     @cached_property
@@ -114,9 +115,8 @@ class Edit:
         return [
             reach
             for engine in ((self._old, self._new) if rules or self._words else ())
-            for source in engine.catalogue.sources
-            if isinstance(source, ProofSource) and source.is_on
-            for reach in source.prover.stock.reaches({each.id for each in rules}, self._words)
+            if engine.proof
+            for reach in engine.proof.prover.stock.reaches({each.id for each in rules}, self._words)
         ]
 
     @cached_property

@@ -15,7 +15,8 @@ from ave.engine.assembly import Engine
 from ave.engine.measuring import Evidence, Measurer
 from ave.engine.preparing import Part, Prepared, prepare
 from ave.evidence.features import Feature
-from ave.evidence.source import Facts, Source
+from ave.evidence.source import Facts, Instance, Source
+from ave.proof.source import ProofSource
 
 _normalised_text = lru_cache(maxsize=4)(normalised)
 
@@ -50,13 +51,17 @@ class Examined:
     def facts(self) -> list[Facts]:
         return self.evidence.facts if self.evidence else []
 
-    def case(self, features: dict[str, Feature]) -> Case:
+    def case(self, features: dict[str, Feature], proof: ProofSource | None = None) -> Case:
         said, facts = self.part.hypothesis, self.facts
         kind = next((each.asked_kind for each in facts if each.asked_kind), None)
         found = [kind for each in facts for kind in each.answer_kinds]
-        return Case(
-            self._wording, features, said.rule, kind, found, said.is_statement, self.part.wraps
-        )
+
+        def instances(key: str, phrase: str) -> Sequence[Instance]:
+            analysed = self.part.analysed
+            return proof.instances(analysed, key, phrase) if proof and analysed else ()
+
+        form = said.is_statement, self.part.wraps
+        return Case(self._wording, features, said.rule, kind, found, *form, instances)
 
     def _wording(self, key: str) -> str:
         if key == "sentence":
@@ -156,9 +161,11 @@ class Examiner:
                 self._check(each, checks.fired)
 
     def _check(self, examined: Examined, fire: Callable[[Case], list[Fired] | None]) -> bool:
-        form, case = examined.part.form, examined.case(examined.features)
+        form, case = examined.part.form, examined.case(examined.features, self.engine.proof)
         # The features are those of the statement that *no* denies, so no check may go by them.
-        if (fired := fire(examined.case({}) if form is Form.NO else case)) is None:
+        if (
+            fired := fire(examined.case({}, self.engine.proof) if form is Form.NO else case)
+        ) is None:
             return False
         examined.fired = fired
         if form in self._polar_tests:

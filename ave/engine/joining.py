@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ave.claims.records import Claim, Form
 from ave.corpus.records import REJECTED, VALIDATED
 from ave.decision.check_settings import ACCEPT
+from ave.decision.checks import decisive
 from ave.decision.reasons import Reasons, Said
 from ave.engine.examining import ExaminedAnswer
 from ave.engine.results import ClaimVerdict, Outcome, Quotation
@@ -51,7 +52,15 @@ def joined(
         check=deciding.check.check.id if deciding.check else None,
         fired=list(dict.fromkeys(each.check.id for each in fired)),
         unchecked=answer.prepared.reply.unchecked,
+        sure=_is_sure(rulings, deciding),
     )
+
+
+def _is_sure(rulings: Sequence[Ruling], deciding: Ruling) -> bool:
+    """Among many claims one may look surely wrong by chance, so only a check settles those."""
+    if deciding.is_supported:
+        return all(each.is_sure for each in rulings if each.is_supported)
+    return deciding.is_sure and (len(rulings) == 1 or bool(decisive(deciding.examined.fired)))
 
 
 def _verdict(claim: Claim, hypothesis: str, ruling: Ruling) -> ClaimVerdict:

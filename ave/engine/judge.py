@@ -96,8 +96,9 @@ class Judge:
         if reply.obstacle and not answer.claims:
             is_baseline = self.method.name == "baseline"
             reason = self._reasons.situation("baseline" if is_baseline else reply.obstacle)
+            is_plain = not is_baseline and reply.obstacle != "unmatched"
             verdict = is_baseline, float(is_baseline), said.text, said.rule
-            outcome = Outcome(*verdict, {}, reason.wording, reason.name, lot=lot)
+            outcome = Outcome(*verdict, {}, reason.wording, reason.name, lot=lot, sure=is_plain)
             return Judgement(outcome._replace(unchecked=reply.unchecked), said)
         rulings = [ruling_on_claim(parts, self.method, self._reasons) for parts in answer.claims]
         deciding = deciding_ruling(rulings, rules.replies.accept)
@@ -105,7 +106,7 @@ class Judge:
         if reply.obstacle and not any(map(answers_by_itself, rulings)):
             reason = self._reasons.situation(reply.obstacle, reply.quotes)
             score = forced(outcome.score, False, self.method.threshold)
-            outcome = outcome._replace(is_supported=False, score=score, check=None)
+            outcome = outcome._replace(is_supported=False, score=score, check=None, sure=False)
             outcome = outcome._replace(reason=reason.wording, reason_name=reason.name)
             deciding = deciding._replace(check=None, by_replies=True)
         part = deciding.examined.part

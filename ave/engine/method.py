@@ -7,7 +7,7 @@ from typing import get_args
 
 from ave.config.bundled import require_file, shown
 from ave.decision.classifiers import Baseline, Classifier, Network, OneFeature, WeightedMean
-from ave.decision.model import STATEMENTS, Model
+from ave.decision.model import STATEMENTS, Model, SureBounds
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.networks import NO_NODES, load_network
@@ -54,6 +54,16 @@ class ChosenMethod:
         own = self.phrases.threshold if isinstance(stated, str) else stated
         is_flagged = options.threshold is not None and self.name != "baseline"
         self.threshold: float = (options.threshold or 0.0) if is_flagged else own
+        self.sure = {each: self._sure_bounds(each) for each in (False, True)}
+        """By whether a statement is judged."""
+
+    def _sure_bounds(self, of_statement: bool) -> SureBounds:
+        """On the network's own scale."""
+        name = STATEMENTS if of_statement and self.statements else self.name
+        scoring = self.statements if of_statement and self.statements else self.phrases
+        trained = scoring.model.sure if scoring.model else SureBounds()
+        stated = getattr(getattr(self._engine.rules.methods, name, None), "sure", None)
+        return trained.model_copy(update=stated.model_dump(exclude_none=True) if stated else {})
 
     def notices(self) -> Iterator[str]:
         engine, model, path = self._engine, self.phrases.model, self.phrases.path

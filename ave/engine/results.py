@@ -50,6 +50,7 @@ class Outcome(NamedTuple):
     fired: Sequence[str] = ()
     """The ids of all the checks that fired."""
     unchecked: Sequence[Unchecked] = ()
+    sure: bool = False
 
     @property
     def abstains(self) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ave.claims.records import Form
 from ave.decision.checks import Fired, added_log_odds, decisive, forced, with_checks
-from ave.decision.classifiers import Decision, shifted
+from ave.decision.classifiers import Decision, log_odds, probability, shifted
 from ave.decision.reasons import Reasons, Said
 from ave.engine.examining import Examined
 from ave.engine.method import ChosenMethod
@@ -21,6 +21,7 @@ class Ruling(NamedTuple):
     """The check that decided: by its verdict, or by log-odds without which it would be another."""
     by_replies: bool = False
     """Whether `replies` decided: by what *yes* or *no* needs, or the kind that must be named."""
+    is_sure: bool = False
 
 
 def ruling_on_claim(parts: Sequence[Examined], method: ChosenMethod, reasons: Reasons) -> Ruling:
@@ -44,7 +45,7 @@ def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Rulin
     if last_word := decisive(fired):
         is_accepted = last_word.check.direction > 0
         score, said = forced(decision.score, is_accepted, threshold), _said(last_word)
-        return Ruling(is_accepted, score, said, decision, examined, last_word)
+        return Ruling(is_accepted, score, said, decision, examined, last_word, is_sure=True)
     is_supported, score = decision.score >= threshold, decision.score
     if method.name == "baseline":
         return Ruling(True, score, reasons.situation("baseline"), decision, examined)
@@ -65,7 +66,11 @@ def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Rulin
     tipping = (each for each in fired if each.check.direction == (1 if is_supported else -1))
     check = max(tipping, key=lambda each: abs(each.log_odds), default=None)
     is_tipped = (alone.score >= threshold) != is_supported
-    return Ruling(is_supported, score, said, decision, examined, check if is_tipped else None)
+    is_sure = method.sure[form is not Form.PHRASE].hold(
+        _own_score(score, form, method), is_supported
+    )
+    check = check if is_tipped else None
+    return Ruling(is_supported, score, said, decision, examined, check, is_sure=is_sure)
 
 
 def _network_decision(values: Mapping[str, float], form: Form, method: ChosenMethod) -> Decision:
@@ -74,6 +79,13 @@ def _network_decision(values: Mapping[str, float], form: Form, method: ChosenMet
         return method.phrases.classifier.decide(values)
     decision = method.statements.classifier.decide(values)
     return shifted(decision, method.statements.threshold, method.phrases.threshold)
+
+
+def _own_score(score: float, form: Form, method: ChosenMethod) -> float:
+    if form is Form.PHRASE or not method.statements:
+        return score
+    shift = log_odds(method.statements.threshold) - log_odds(method.phrases.threshold)
+    return probability(log_odds(score) + shift)
 
 
 def _said(fired: Fired) -> Said:

@@ -17,6 +17,7 @@ from ave.engine.provenance import content_hash
 from ave.engine.results import Result
 from ave.engine.run import Run
 from ave.evaluation.metrics import Mark, Tally
+from ave.evidence.features import share
 from ave.syntactic.settings import SIMILARITY
 from ave.version import __version__
 
@@ -115,6 +116,13 @@ def summarise(run: Run) -> Summary:
     if judge.engine.options.with_trees:
         summary[SIMILARITY] = similarity_figures(run)
     summary["abstentions"] = sum(each.outcome.abstains for each in run)
+    sure = Counter(
+        (pair.gold == VALIDATED) == outcome.is_supported
+        for pair, _, outcome, _ in run
+        if pair.is_judged and outcome.sure
+    )
+    summary["sure_share"] = share(sure.total(), summary["judged_pairs"])
+    summary["sure_accuracy"] = sure[True] / sure.total() if sure else None
     return summary
 
 

@@ -42,6 +42,16 @@ class Facts(NamedTuple):
     """The words of the hypothesis that the text has nothing for."""
 
 
+class Meaning(NamedTuple):
+    """What a variable of a phrase stands for. Two are the same if they share a lemma."""
+
+    wording: str
+    lemmas: frozenset[str]
+
+
+Instance = Mapping[str, Meaning]
+
+
 class Findings(NamedTuple):
     features: Mapping[str, Feature]
     facts: Facts = Facts()

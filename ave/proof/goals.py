@@ -32,7 +32,7 @@ class Goals:
         self._reader, self._likeness, self._fits = reader, likeness, fits
         self._strengths = strengths
         # The answers to a question come together, and often share their text.
-        self._text_graph = lru_cache(maxsize=16)(reader.text_graph)
+        self.text_graph = lru_cache(maxsize=16)(reader.text_graph)
         self._reasoned = lru_cache(maxsize=16)(reasoner.towards)
 
     def of(self, pair: AnalysedPair) -> Goal | None:
@@ -92,7 +92,7 @@ class Goals:
 
     def _read_for(self, pair: AnalysedPair) -> Graph:
         """A pronoun with two readings takes the one that the question, and only it, speaks of."""
-        text = self._text_graph(pair.text_parse)
+        text = self.text_graph(pair.text_parse)
         said = {word.form for word in pair.hypothesis_parse.words}
         asked = said.difference(word.form for word in pair.answer_words)
         turned = tuple(
@@ -102,7 +102,7 @@ class Goals:
             # Another pronoun of the sentence may stand for it already.
             if text.parse.words[number].sentence not in second.sentences - {second.head.sentence}
         )
-        return self._text_graph(pair.text_parse, turned) if turned else text
+        return self.text_graph(pair.text_parse, turned) if turned else text
 
     def _trimmed(self, words: Sequence[Word]) -> Sequence[Word]:
         is_content = self._reader.is_content

@@ -91,10 +91,10 @@ class Assessor:
 
     def _is_sure(self, alignment: Embedding, stated: int | None = None) -> bool:
         """In a long sentence, or from one to another, the parser or a pronoun may have erred."""
-        return _length(alignment, stated) <= self._longest
+        return self._longest is None or _length(alignment, stated) <= self._longest
 
     def _is_short(self, alignment: Embedding) -> bool:
-        return _length(alignment) <= self._short
+        return self._short is None or _length(alignment) <= self._short
 
 
 def _without_inferred_denials(goal: Goal) -> Goal:

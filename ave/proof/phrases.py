@@ -91,6 +91,12 @@ class Phrases:
         words = (word for word in words if not self._reader.references.is_pronoun(word))
         return {lemma for word in words for lemma in choices.get(word.position, (word.lemma,))}
 
+    def small_words(self, phrase: str) -> set[str]:
+        """The modifiers that its graph leaves out, such as the *only* of *only if*."""
+        graph = self.read(phrase).graph
+        words = (word for word in graph.parse.words if word.position not in graph.node_at)
+        return {word.form for word in words if self._reader.is_qualifier(word)}
+
     def read(self, phrase: str) -> Phrase:
         if phrase not in self._read:
             self._read[phrase] = self._written(phrase) if ARROW in phrase else self._graph(phrase)

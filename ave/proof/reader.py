@@ -32,6 +32,7 @@ class Reader:
     def __init__(self, settings: ProofSettings, values: ValueKnowledge) -> None:
         known, classes = values.words, values.words.classes
         self._classes, self._values, self._polarity = classes, values, known.polarity
+        self.is_qualifier = known.is_qualifier
         self.is_content = member_of(settings.words.content)
         self._is_outside_names = member_of(settings.words.outside_names)
         self.is_name = member_of(settings.words.name)

@@ -12,7 +12,7 @@ from ave.proof.notation import unreadable_links, variables_of
 from ave.proof.settings import Inference, ProofSettings
 
 if TYPE_CHECKING:
-    from ave.proof.phrases import Phrases
+    from ave.proof.phrases import Phrase, Phrases
 
 
 def grammar_faults(settings: ProofSettings) -> Iterator[Remark]:
@@ -66,15 +66,7 @@ def bad_parses(inferences: Sequence[Inference], phrases: Phrases) -> Iterator[Re
         for key, text in _phrases(rule) if rule.enabled else ():
             phrase = phrases.read(text)
             lemmas.update(*phrase.words.values())
-            links = phrase.graph.links
-            linked = {end for link in links for end in (link.head, link.dependent)}
-            if (
-                not links
-                or linked != phrase.graph.nodes.keys()
-                or any(e.label == ANY_LABEL for e in links)
-            ):
-                graph = phrase.drawn() or "no link"
-                message = f'"{text}" parses badly ({graph}); reword it, or write out its graph'
+            if message := misparse(phrase):
                 yield Remark(("inferences", place, key), message)
         for concluded, (given, *_) in list(rule.likewise.items())[: rule.enabled]:
             for word in {fold(concluded), fold(given)} - lemmas:
@@ -82,6 +74,15 @@ def bad_parses(inferences: Sequence[Inference], phrases: Phrases) -> Iterator[Re
                     f'the first row of likewise has "{word}", which is no lemma of the phrases'
                 )
                 yield Remark(("inferences", place, "likewise"), message)
+
+
+def misparse(phrase: Phrase) -> str:
+    links = phrase.graph.links
+    linked = {end for link in links for end in (link.head, link.dependent)}
+    if links and linked == phrase.graph.nodes.keys() and all(e.label != ANY_LABEL for e in links):
+        return ""
+    graph = phrase.drawn() or "no link"
+    return f'"{phrase.text}" parses badly ({graph}); reword it, or write out its graph'
 
 
 def _phrases(rule: Inference) -> list[tuple[str, str]]:

@@ -175,9 +175,10 @@ class ProofSettings(Settings):
     sorts: Named[Sort] = Field(default_factory=dict)
     """The sorts of phrase, by name."""
     strengths: Strengths = Field(default_factory=Strengths)
-    longest_sure_sentence: int = Field(26, ge=1)
-    """If its sentences have more words, only a denial settles that a hypothesis is not proved."""
-    longest_plain_sentence: int = Field(16, ge=1)
+    longest_sure_sentence: int | None = Field(26, ge=1)
+    """If its sentences have more words, only a denial settles that a hypothesis is not proved.
+    The bundled files set no bound, and let their checks fade."""
+    longest_plain_sentence: int | None = Field(16, ge=1)
     """If its sentences have more words, `proof.unlike` and `proof.displaced` are ½, and not 1."""
     stand_ins: dict[str, str] = Field(default_factory=dict)
     """For each variable of an inference, a word that the parser reads in its place."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ave.evidence.features import Declaration
 from ave.evidence.pair import AnalysedPair
-from ave.evidence.source import Findings, Remark, Source, Tried
+from ave.evidence.source import Findings, Instance, Remark, Source, Tried
 from ave.proof.features import declarations
 from ave.proof.settings import Inference, ProofSettings
 from ave.settings import Keys, fingerprint
@@ -76,6 +76,12 @@ class ProofSource(Source):
             parses = pair.text_parse, pair.hypothesis_parse
             repairs = (keys for each in parses for keys in self.prover.reader.repairs.applied(each))
             yield {*repairs, *(keys for g in graphs for link in g.links for keys in link.rules)}
+
+    def instances(self, pair: AnalysedPair, key: str, phrase: str) -> Sequence[Instance]:
+        """For a check. The proof must be on."""
+        from ave.proof.search import instances_of
+
+        return list(instances_of(phrase, pair, self.prover, in_text=key == "text_has"))
 
     def load(self) -> None:
         if self.is_on:

@@ -11,6 +11,7 @@ from ave.reports.numbers import shown_score
 from ave.reports.score_views import Figures, View
 
 _DEEPEST_INDENT = 20
+_MOST_FEATURES = 5
 _LONGEST_TEXT = 2_000
 _LAYERS = {
     "check": "the check",
@@ -20,7 +21,7 @@ _LAYERS = {
 }
 
 
-def explanation_view(result: Result) -> View:
+def explanation_view(result: Result, *, full: bool = False) -> View:
     pair, outcome, known = result.pair, result.outcome, result.description
     lines = {
         "Question": pair.question,
@@ -44,7 +45,7 @@ def explanation_view(result: Result) -> View:
         lines["Kinds"] = f"asked for: {asked or 'any'}; found: {found}"
     lines["Verdict"] = (
         f"{result.label}, score {shown_score(outcome.score)} against a threshold of "
-        f"{known['threshold']:g} ({known['method']})"
+        f"{known['threshold']:g} ({known['method']}); {'sure' if outcome.sure else 'not sure'}"
     )
     lines["Reason"] = outcome.reason
     if known["reason_place"]:
@@ -55,19 +56,22 @@ def explanation_view(result: Result) -> View:
         )
         lines["Decided by"] = " ".join([_LAYERS[known["decided_by"]], *deciding])
     for name, value in lines.items():
-        yield Text(f"{name:<12}", "bold") + cell(value)
+        if full or name not in ("Groups", "Matched"):
+            yield Text(f"{name:<12}", "bold") + cell(value)
     yield from _claims(result)
     if known.get("checks"):
         yield heading("The checks that fired")
         rows = ([each[key] for key in ("id", "then", "say", "place")] for each in known["checks"])
         yield table(["check", "then", "says", "place"], rows)
-    for account in known.get("accounts", ()):
+    for account in known.get("accounts", ()) if full else ():
         yield heading(account["title"])
         yield from map(Text, account["lines"])
-    if any(word["relation"] for word in known.get("text_words", ())):
+    if full and any(word["relation"] for word in known.get("text_words", ())):
         yield from _trees(known)
     if known.get("evidence"):
-        yield from _evidence(known)
+        yield from _evidence(known, None if full else _MOST_FEATURES)
+    if not full:
+        yield Text("--full adds the proof, the trees and every feature.", "dim")
 
 
 def _claims(result: Result) -> View:
@@ -136,7 +140,7 @@ def _trees(known: Figures) -> View:
     yield table(["word", "relation", "γ", "σ", "depth", "φ", ""], rows, range(2, 6))
 
 
-def _evidence(known: Figures) -> View:
+def _evidence(known: Figures, most: int | None) -> View:
     in_log_odds = known["in_log_odds"]
     yield heading(f"How much each feature moved the {'log-odds' if in_log_odds else 'score'}")
     rows = [["prior" if in_log_odds else "start", "", f"{known['start']:+.3f}", ""]]
@@ -146,8 +150,12 @@ def _evidence(known: Figures) -> View:
             "unused" if each["part"] is None else f"{each['part']:+.3f}",
             shortened(", ".join(each["words"]), 70),
         ]
-        for each in known["evidence"]
+        for each in known["evidence"][:most]
     ]
+    if rest := known["evidence"][len(rows) - 1 :]:
+        rows.append(
+            [f"{len(rest)} others", "", f"{sum(each['part'] or 0 for each in rest):+.3f}", ""]
+        )
     total = known["start"] + sum(each["part"] or 0 for each in known["evidence"])
     yield table(
         ["feature", "value", "moved", "evidence"], [*rows, ["sum", "", f"{total:+.3f}", ""]], [1, 2]

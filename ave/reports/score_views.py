@@ -54,6 +54,9 @@ def evaluation_view(summary: Figures) -> View:
         yield Text(f"{summary['abstentions']} answers abstain, and are counted as rejected")
     for name, run in runs.items():
         yield Text(f"Macro-F of {name}, over right and wrong answers alike: {run['macro_f1']:.3f}")
+        if run.get("sure_accuracy") is not None:
+            sure, right = run["sure_share"], run["sure_accuracy"]
+            yield Text(f"Sure of {sure:.1%} of the verdicts, and {right:.1%} of those are right")
         yield Text(
             f"The best threshold for {name} on these very pairs would have been "
             f"{run['best_threshold']} (F {run['best_f1']:.3f})"

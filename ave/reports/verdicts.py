@@ -37,6 +37,7 @@ def record(result: Result) -> dict[str, Any]:
         "text": pair.given_text,
         "evidence": outcome.evidence,
         "claims": outcome.claims,
+        "sure": outcome.sure,
         "abstains": outcome.abstains,
         "unchecked": outcome.unchecked,
     }
@@ -95,7 +96,7 @@ def write_table(stream: TextIO, run: Run) -> None:
             answer = shortened(one_line(pair.answer), 30)
             stream.write(
                 f"  {one_line(pair.answer_id):>3}  {label:<9}  {shown_score(outcome.score)}  "
-                f"{answer:<30}  {outcome.reason}\n"
+                f"{answer:<30}  {'sure: ' * outcome.sure}{outcome.reason}\n"
             )
 
 

@@ -15,7 +15,7 @@ from ave.training.examples import Examples, Floats
 from ave.training.network import log_odds_of, nodes_of
 from ave.training.search import trial
 from ave.training.tables import Tables, tilted_tables
-from ave.training.threshold import best_threshold
+from ave.training.threshold import best_threshold, sure_bounds
 
 # How firmly each effect is held to the old network's. Held-out folds choose among these.
 _PENALTIES = (3.0, 10.0, 30.0, 100.0, 1000.0)
@@ -45,10 +45,12 @@ def adapted(
     )
     changes = {name: effects.table((name,), fit) for name in cuts}
     prior, nodes = _tilted(nodes, float(logit(old.prior)) + fit.intercept, changes)
+    threshold = best_threshold(expit(log_odds), examples)[0]
     return Model(
         version=FORMAT,
         method=old.method,
-        threshold=best_threshold(expit(log_odds), examples)[0],
+        threshold=threshold,
+        sure=sure_bounds(expit(log_odds), examples, threshold, settings.sure_share),
         prior=prior,
         node_count=len(nodes),
         trained_on=provenance,

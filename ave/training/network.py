@@ -18,7 +18,7 @@ from ave.training.effects import Effects, Term
 from ave.training.examples import Examples, Floats
 from ave.training.search import select_dependencies, select_features
 from ave.training.tables import Parents, Tables, chow_liu_parents, counted_tables, tilted_tables
-from ave.training.threshold import best_threshold
+from ave.training.threshold import best_threshold, sure_bounds
 
 STEPS = 4
 
@@ -81,7 +81,8 @@ def train_network(
     advance(1)
     model = fitted(examples, best_threshold(scores, examples)[0])
     advance(1)
-    return model
+    sure = sure_bounds(scores, examples, model.threshold, settings.sure_share)
+    return model.model_copy(update={"sure": sure})
 
 
 def log_odds_of(model: Model, examples: Examples) -> Floats:

@@ -2,7 +2,11 @@
 
 import numpy as np
 
+from ave.decision.model import SureBounds
 from ave.training.examples import Examples, Floats
+
+# With fewer verdicts than this beyond a bound, a corpus says nothing of it.
+_FEWEST_SURE = 20
 
 
 def mean_f(scores: Floats, examples: Examples, thresholds: Floats) -> Floats:
@@ -62,3 +66,22 @@ def held_out_precision(scores: Floats, examples: Examples, wanted: float) -> tup
         accepted[test] = scores[test] >= (np.inf if threshold is None else threshold)
     correct = float(examples.right[accepted].sum())
     return correct / max(int(accepted.sum()), 1), correct / float(examples.right.sum())
+
+
+def sure_bounds(scores: Floats, examples: Examples, threshold: float, wanted: float) -> SureBounds:
+    """The widest bounds beyond which that share of held-out verdicts is right in every corpus."""
+
+    def widest(sign: int) -> float | None:
+        is_right = examples.right == (sign > 0)
+        bounds = np.unique(scores[sign * (scores - threshold) > 0].round(3))[::sign]
+        for bound in bounds:
+            beyond = sign * (scores - bound) > 0
+            parts = [beyond & (examples.corpus == each) for each in np.unique(examples.corpus)]
+            shares = [
+                is_right[part].mean() for part in (beyond, *parts) if part.sum() >= _FEWEST_SURE
+            ]
+            if shares and min(shares) >= wanted:
+                return float(bound)
+        return None
+
+    return SureBounds(below=widest(-1), above=widest(1))
