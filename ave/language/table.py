@@ -45,9 +45,12 @@ class Table:
         except (OSError, EOFError, UnicodeError, zlib.error) as error:
             raise AveError(f"{self.path}: the thesaurus is not a UTF-8 table ({error})") from error
         for number, line in enumerate(lines, 1):
-            word, tab, columns = line.partition("\t")
-            if tab:
+            # A spreadsheet puts quotes around a cell that holds a comma.
+            word, tab, columns = line.replace('"', "").partition("\t")
+            if tab and word.strip():
                 yield number, fold(word.strip()), columns
+            elif columns.strip():
+                raise AveError(f"{self.path}:{number}: this row's first column lacks its word")
             elif word.strip() and not word.startswith("#"):
                 raise AveError(f"{self.path}:{number}: separate a thesaurus's columns with tabs")
 
