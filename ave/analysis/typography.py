@@ -16,6 +16,7 @@ _MAY_BE_MARKED = re.compile(r"[&<*_`\[\n]")
 _REPAIRS = [
     (re.compile(source), replacement)
     for source, replacement in (
+        (r"\x1b\[[\d;]*m", ""),  # A terminal's colours.
         ("[\u2010\u2011]", "-"),
         (r"(?<=[^\W\d_])[´`‘’ʼ′＇](?=[^\W\d_])", "'"),
         # A tag that stands free, as in "the <b> tag", is being spoken of.

@@ -29,7 +29,9 @@ class Table:
     def dead_rows(self) -> Iterator[str]:
         lines: dict[str, int] = {}
         for number, word, columns in self._numbered():
-            if word in lines:
+            if not word:
+                yield f"{self.path}:{number}: this row is not used, since its first column is empty"
+            elif word in lines:
                 yield (
                     f'{self.path}:{number}: this row for "{word}" replaces the one on line '
                     f"{lines[word]}; join them"
@@ -47,10 +49,8 @@ class Table:
         for number, line in enumerate(lines, 1):
             # A spreadsheet puts quotes around a cell that holds a comma.
             word, tab, columns = line.replace('"', "").partition("\t")
-            if tab and word.strip():
+            if tab and (word + columns).strip():
                 yield number, fold(word.strip()), columns
-            elif columns.strip():
-                raise AveError(f"{self.path}:{number}: this row's first column lacks its word")
             elif word.strip() and not word.startswith("#"):
                 raise AveError(f"{self.path}:{number}: separate a thesaurus's columns with tabs")
 

@@ -18,6 +18,7 @@ from ave.config.loading import load_rules
         *(f"The office {mark}isn't{mark} open." for mark in ("_", "*", "**", "`")),
         *(f"The office{note} isn't open." for note in ("[1]", " [2][9]", "²", "<sup>4</sup>", "†")),
         "The oﬃce isn't open.[a]",
+        "The \x1b[1;32moffice\x1b[0m isn't open.",
         "The of-\r\nfice isn't&nbsp;open.",
         "The of\xad\nfice isn't open.",
         '<p class="note">The <a href="/a">office</a><br/><b>isn\'t</b> open.</p>',

@@ -18,6 +18,7 @@ from ave.corpus.options import ReadOptions
 from ave.corpus.reading import read_pairs
 from ave.corpus.spool import Corpus
 from ave.hypothesis.capitals import in_usual_case
+from ave.language.table import read_table
 
 pytestmark = pytest.mark.filterwarnings("error::ave.errors.AveWarning")
 RULES = load_rules("paper").settings
@@ -243,3 +244,11 @@ def test_a_question_in_capitals_is_spelled_as_its_text_is(typed, read):
 def test_a_nul_is_named_and_not_taken_for_a_code_page(content):
     ran = ave("validate", write("c.txt", content), "--rules", "paper")
     assert (ran.status, "c.txt:2: this line holds a NUL" in ran.err) == (2, True)
+
+
+def test_a_thesaurus_may_be_saved_by_a_spreadsheet():
+    table = read_table(str(write("t.tsv", 'mill\t"works, plant"\r\n\t\r\n\tshed\r\n')))
+    assert table.rows["mill"] == "works, plant"
+    assert list(table.dead_rows()) == [
+        "t.tsv:3: this row is not used, since its first column is empty"
+    ]
