@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy
 import openpyxl
 import pytest
-from support import ave, write
+from support import ave, corpus, verdicts, write
 
 from ave import AveError, AveWarning
 from ave.analysis.records import normalised
@@ -252,3 +252,9 @@ def test_a_thesaurus_may_be_saved_by_a_spreadsheet():
     assert list(table.dead_rows()) == [
         "t.tsv:3: this row is not used, since its first column is empty"
     ]
+
+
+def test_a_date_that_a_spreadsheet_respelled_is_not_taken_for_a_phone_number():
+    answers = "07.05.1932", "07-05-1932", "08.05.1932"
+    path = corpus(*(("When did it open?", each, "It opened on 1932-05-07.") for each in answers))
+    assert [row["label"] != "REJECTED" for row in verdicts(path)] == [True, True, False]
