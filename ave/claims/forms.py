@@ -1,10 +1,12 @@
 """Telling a phrase from a statement, and finding the phrase that a statement wraps."""
 
+from collections.abc import Sequence
+
 import regex
 
 from ave.analysis.records import Parse, Word, fold
+from ave.analysis.regexes import Regex
 from ave.analysis.word_class import member_of
-from ave.claims.pieces import any_of
 from ave.claims.reply_settings import ReplySettings
 from ave.claims.sentences import is_closed
 from ave.evidence.features import share
@@ -12,6 +14,11 @@ from ave.evidence.features import share
 # In a script without spaces, each sign counts.
 _WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[^\s\p{P}]+")
 _FEWEST_UNCLOSED = 3
+
+
+def any_of(sources: Sequence[str], key: str, shape: str = "{}") -> Regex:
+    either = "|".join(f"(?:{source})" for source in sources) or "(?!)"
+    return Regex(shape.replace("{}", f"(?:{either})"), f"replies.{key}")
 
 
 class Forms:
@@ -22,6 +29,7 @@ class Forms:
         self._is_subject = member_of(settings.subject)
         self._is_verb = member_of(settings.verb)
         self._is_light = member_of((*settings.light, *settings.asking))
+        self.is_idle = member_of(settings.idle)
 
     def may_be_statement(self, piece: str, question: str) -> bool:
         """By the wording alone, so that most short answers need no parse."""
@@ -41,6 +49,12 @@ class Forms:
             return has_subject or (is_long and has_verb) or self._repeats_clause(piece, question)
         # A clause cut from a text, such as a reason, fills the question's gap like any phrase.
         return has_subject and (not piece.text[0].islower() or self._repeats(piece, question))
+
+    def adds_nothing(self, piece: Parse, question: Parse | None) -> bool:
+        """Whether it has only idle words and, if that is given, the question's."""
+        asked = _forms_in(question) if question else set()
+        new = (word for word in self._content(piece) if asked.isdisjoint(_forms(word)))
+        return bool(self._settings.idle) and all(map(self.is_idle, new))
 
     def wrapped_phrase(self, claim: Parse, question: Parse) -> str:
         """What the claim adds to the question, if that is one phrase and the rest repeats it."""

@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
@@ -15,6 +15,7 @@ from ave.analysis.records import fold, normalised
 from ave.analysis.regexes import Regex
 from ave.claims.passage_settings import PassageSettings
 from ave.claims.sentences import Sentence, SentenceSplitter, is_closed
+from ave.claims.tables import Tables
 
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
 # Only this many sentences, the best by themselves, compete to add to what the others have.
@@ -57,7 +58,7 @@ class Excerpt:
     def _sentence_at(self, offset: int) -> Sentence | None:
         end = 0
         for sentence in self.included:
-            wording = normalised(sentence.text)
+            wording = normalised(sentence.stated or sentence.text)
             end = max(self.text.find(wording, end), end) + len(wording)
             if offset < end:
                 return sentence
@@ -81,8 +82,9 @@ class _Index:
 class Excerpter:
     def __init__(self, settings: PassageSettings, full_stop: str) -> None:
         self._settings = settings
-        self._full_stop = full_stop
+        self.full_stop = full_stop
         self.splitter = SentenceSplitter(settings)
+        self.tables = Tables(settings)
         self._word = Regex(settings.word, "passages.word")
         # The answers to a question come together, and often share their text.
         self._index_of = lru_cache(maxsize=8)(self._index)
@@ -93,15 +95,44 @@ class Excerpter:
         ranked = self._ranked(index, claim, answer)
         is_whole = sum(map(len, passages)) <= settings.whole_up_to
         included = index.sentences if is_whole else _with_context(index, list(ranked))
-        if is_whole and len(passages) == 1:
+        if not (is_whole or answer):
+            included = sorted({*included, *self._further(index, claim, included)})
+        if is_whole and len(passages) == 1 and not any(each.stated for each in included):
             text = normalised(passages[0])
         else:
             text = normalised(" ".join(map(self._closed, included)))
         return Excerpt(text, list(ranked.values()), included, settings.shown)
 
+    def _further(self, index: _Index, claim: str, included: list[Sentence]) -> Iterator[Sentence]:
+        """So that no word counts as missing which some passage has."""
+        words, sentences = self._words(claim), dict(zip(index.sentences, index.words, strict=True))
+        lacking = set(filter(index.counts.get, words)).difference(
+            *map(sentences.__getitem__, included)
+        )
+        for _ in range(self._settings.further):
+            if lacking:
+                yield (
+                    best := max(
+                        sentences,
+                        key=lambda s: (len(sentences[s] & lacking), len(sentences[s] & words)),
+                    )
+                )
+                lacking -= sentences[best]
+
     def _closed(self, sentence: Sentence) -> str:
         """A title or an item of a list would otherwise run into the next sentence."""
-        return sentence.text + ("" if is_closed(sentence.text) else self._full_stop)
+        text = sentence.stated or sentence.text
+        return text + ("" if is_closed(text) else self.full_stop)
+
+    def _sentences(self, text: str, passage: int) -> Iterator[Sentence]:
+        done = 0
+        for (start, end), statements in [*self.tables.stated(text), ((len(text), 0), [])]:
+            for each in self.splitter.split(text[done:start], passage):
+                if not (done or end) or any(map(str.isalnum, each.text)):
+                    yield each._replace(start=done + each.start, end=done + each.end)
+            for said in (each for whole in statements for each in self.splitter.split(whole)):
+                yield Sentence(passage, start, end, text[start:end], said.text)
+            done = end
 
     def _words(self, text: str) -> frozenset[str]:
         if not text.isascii():
@@ -109,12 +140,8 @@ class Excerpter:
         return frozenset(each[0] for each in self._word.matches(fold(text)))
 
     def _index(self, passages: tuple[str, ...]) -> _Index:
-        sentences = [
-            sentence
-            for number, passage in enumerate(passages)
-            for sentence in self.splitter.split(passage, number)
-        ]
-        words = [self._words(sentence.text) for sentence in sentences]
+        sentences = [each for at, text in enumerate(passages) for each in self._sentences(text, at)]
+        words = [self._words(each.stated or each.text) for each in sentences]
         return _Index(sentences, words, Counter(word for each in words for word in each))
 
     def _ranked(self, index: _Index, claim: str, answer: str) -> dict[int, Scored]:

@@ -1,80 +1,190 @@
 """An answer cut into the pieces that assert something, by its wording alone."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, groupby, pairwise
+from typing import NamedTuple
 
 import regex
 
-from ave.analysis.records import normalised
+from ave.analysis.records import fold, normalised, spans_of
 from ave.analysis.regexes import Regex
+from ave.claims.forms import Forms, any_of
+from ave.claims.markdown import Block, Role, blocks_of
+from ave.claims.passages import Excerpter
 from ave.claims.reply_settings import ReplySettings
-from ave.claims.sentences import SentenceSplitter, is_closed
+from ave.claims.sentences import is_closed
+from ave.claims.traced import Span, Traced
+from ave.corpus.records import Pair
 from ave.hypothesis.filters import CASE_FILTERS
 
-_KEEP = "keep"
-_LEAD_IN = ":"
+ABSTENTIONS = "abstentions"
+LEAD_IN = ":"
 _SPACE_BEFORE_MARK = regex.compile(r" (?=\p{Terminal_Punctuation}(?: |$))")
 _WORDY = regex.compile(r"[\p{L}\p{N}]")
+_CODE = regex.compile(r"(?s)```.*?```|`[^`\n]+`")
+_STEP = regex.compile(r"(?:^|(?<=[:.,;!]) | (?=\d\)))(\d\d?)[.)] ", regex.MULTILINE)
 
 
-def any_of(sources: Sequence[str], key: str, shape: str = "{}") -> Regex:
-    either = "|".join(f"(?:{source})" for source in sources) or "(?!)"
-    return Regex(shape.replace("{}", f"(?:{either})"), f"replies.{key}")
+class Piece(NamedTuple):
+    text: str
+    span: Span
+    role: Role = Role.PROSE
+    """Whatever is neither prose nor a heading is a statement."""
 
 
-def _named(sources: Mapping[str, str | None], key: str) -> list[Regex]:
-    return [Regex(source, f"replies.{key}.{name}") for name, source in sources.items() if source]
+@dataclass
+class Cut:
+    pair: Pair
+    pieces: list[Piece] = field(default_factory=list)
+    aside: dict[Span, str] = field(default_factory=dict)
+    """What was set aside, with the rule that did it."""
 
-
-def _without(expressions: Iterable[Regex], text: str) -> str:
-    for expression in expressions:
-        text = expression.replace(lambda found: found.groupdict().get(_KEEP) or "", text)[0]
-    return text
+    def set_aside(self, part: Traced, rule: str) -> None:
+        if _WORDY.search(part.text):
+            self.aside[part.span] = rule
 
 
 class Cutter:
-    def __init__(self, settings: ReplySettings, splitter: SentenceSplitter, full_stop: str) -> None:
-        self._splitter = splitter
-        self._full_stop = full_stop
+    def __init__(self, settings: ReplySettings, excerpter: Excerpter, forms: Forms) -> None:
+        self._splitter, self._tables = excerpter.splitter, excerpter.tables
+        self._full_stop, self._forms = excerpter.full_stop, forms
+        self._is_markdown = settings.markdown
         self._markup = _named(settings.markup, "markup")
         self._fillers = _named(settings.fillers, "fillers")
-        self._item = any_of(settings.item, "item", r"\s*{}")
+        self._facts = _named(settings.facts, "facts")
+        self._item = any_of(settings.item, "item", r"^[^\S\n]*+{}")
         self._joint = any_of(settings.joints, "joints")
+        self._abstention = any_of(settings.abstentions, ABSTENTIONS)
 
-    def pieces(self, answer: str) -> list[str]:
-        lines = _without(self._markup, answer.replace("\r\n", "\n")).splitlines()
-        lines = list(filter(str.strip, lines))
-        if len(lines) == 1:  # "4. March" and "- 5" are no lists.
-            return list(self._sentences(lines[0]))
-        pieces: list[str] = []
-        for is_list, run in groupby(lines, lambda line: bool(self._item.match(line))):
-            if is_list:
-                self._add_list([line[self._item.match(line).end() :] for line in run], pieces)
+    def cut(self, pair: Pair) -> Cut:
+        cut, given = Cut(pair), Traced(pair.answer, range(len(pair.answer)))
+        given = given.without(each.span() for each in regex.finditer(r"\r(?=\n)", pair.answer))
+        answer, pieces = self._without(self._markup, given, cut), cut.pieces
+        for role, run in groupby(self._blocks(answer), lambda block: block.role):
+            blocks = list(run)
+            parts = [answer[block.start : block.end] for block in blocks]
+            if role is Role.ITEM:
+                self._add_list(parts, cut)
+            elif role is Role.ROW:
+                for block, part in zip(blocks, parts, strict=True):
+                    said = self._tables.row(block.header, block.cells)
+                    said = said or [normalised(" ".join([*block.header, *block.cells]))]
+                    pieces += [Piece(each, part.span, role) for each in said if _WORDY.search(each)]
+            elif role is Role.CODE:
+                code = (each for each in parts if _WORDY.search(each.text))
+                pieces += [Piece(normalised(each.text), each.span, role) for each in code]
             else:
-                pieces += self._sentences("\n".join(run))
-        return pieces
+                pieces += [piece for part in parts for piece in self._sentences(part, role, cut)]
+        return cut
 
-    def _add_list(self, items: list[str], pieces: list[str]) -> None:
-        """Items that are sentences stand alone. Others complete what leads in to them."""
-        if any(is_closed(item) or _LEAD_IN in item for item in items):
-            pieces += [piece for item in items for piece in self._sentences(item)]
+    def holds_fact(self, text: str, question: str) -> bool:
+        """What the question itself has said is no news."""
+        signs = (found[0] for each in self._facts.values() for found in each.matches(text))
+        return any(not spans_of(sign, question) for sign in signs)
+
+    def _blocks(self, answer: Traced) -> Iterator[Block]:
+        text = _steps_on_lines(answer.text) if self._is_markdown else answer.text
+        blocks = [Block(Role.PROSE, 0, len(text))]
+        if "\n" not in text.strip():  # "4. March" and "- 5" are no lists.
+            yield from blocks
             return
-        listed = ", ".join(normalised(item).rstrip(",;") for item in items)
-        if pieces and pieces[-1].endswith(_LEAD_IN):
-            pieces[-1] += f" {listed}{self._full_stop}"
-        elif _WORDY.search(listed):
-            pieces.append(listed)
+        for block in blocks_of(text) if self._is_markdown else blocks:
+            own = text[block.start : block.end] if block.role in (Role.PROSE, Role.ITEM) else ""
+            role, start = block.role, block.start
+            for mark in self._item.matches(own):
+                if mark.start() or role is Role.PROSE:
+                    yield from _unless_blank(text, Block(role, start, block.start + mark.start()))
+                    start = block.start + mark.end()
+                    end = (text + "\n").index("\n", start)
+                    yield Block(Role.ITEM, start, end)
+                    role, start = Role.PROSE, end
+            yield from _unless_blank(text, block._replace(role=role, start=start))
 
-    def _sentences(self, text: str) -> Iterator[str]:
-        for sentence in self._splitter.split(text):
-            whole = normalised(sentence.text)
-            bare = _SPACE_BEFORE_MARK.sub("", normalised(_without(self._fillers, whole)))
-            if _WORDY.search(bare):
-                is_cut = whole[0].isupper() and is_closed(whole)
-                yield from self._clauses(CASE_FILTERS["capitalise"](bare) if is_cut else bare)
+    def _add_list(self, items: list[Traced], cut: Cut) -> None:
+        """Items that are sentences stand alone. Others complete what leads in to them."""
+        own = [piece for item in items for piece in self._sentences(item, Role.PROSE, cut)]
+        pieces = cut.pieces
+        may_state = self._is_markdown and any(self._forms.may_be_statement(p.text, "") for p in own)
+        lead = pieces[-1] if pieces and pieces[-1].text.endswith(LEAD_IN) else None
+        if may_state or any(is_closed(each.text) or LEAD_IN in each.text for each in own):
+            pieces += [p._replace(role=Role.ITEM) for p in own] if self._is_markdown else own
+        elif own:
+            listed = [each._replace(text=each.text.rstrip(",;")) for each in own]
+            if not (lead and self._is_markdown):
+                span = own[0].span[0], own[-1].span[1]
+                listed = [Piece(", ".join(each.text for each in listed), span)]
+            if lead:
+                role = Role.ITEM if self._is_markdown else Role.PROSE
+                listed[0] = listed[0]._replace(span=(pieces.pop().span[0], listed[0].span[1]))
+                listed = [
+                    Piece(f"{lead.text} {p.text}{self._full_stop}", p.span, role) for p in listed
+                ]
+            pieces += listed
 
-    def _clauses(self, sentence: str) -> Iterator[str]:
-        while is_closed(sentence) and (joint := self._joint.search(sentence)) and joint.start():
-            yield sentence[: joint.start()].rstrip() + self._full_stop
-            sentence = sentence[joint.end() :].lstrip()
-        yield sentence
+    def _sentences(self, part: Traced, role: Role, cut: Cut) -> Iterator[Piece]:
+        for sentence in self._splitter.split(part.text):
+            whole = part[sentence.start : sentence.end].rewritten(normalised(sentence.text))
+            bare = self._without(self._fillers, whole, cut)
+            text = _SPACE_BEFORE_MARK.sub("", " ".join(bare.text.split()))
+            if not _WORDY.search(text):
+                continue
+            is_cut = whole.text[0].isupper() and is_closed(whole.text)
+            rest = bare.rewritten(CASE_FILTERS["capitalise"](text) if is_cut else text)
+            while (
+                is_closed(rest.text) and (joint := self._joint.search(rest.text)) and joint.start()
+            ):
+                stop = [rest[: joint.end()].span[1] - 1] * len(self._full_stop)
+                first = rest[: joint.start()]
+                yield from self._piece(
+                    Traced(first.text + self._full_stop, [*first.places, *stop]), role, cut
+                )
+                rest = rest[joint.end() :]
+            yield from self._piece(rest, role, cut)
+
+    def _piece(self, clause: Traced, role: Role, cut: Cut) -> Iterator[Piece]:
+        """Words taken from the text, such as a title, are an answer whatever they say."""
+        text = clause.text.strip()
+        if self._abstention.search(text) and (
+            is_closed(text) or fold(text) not in fold(cut.pair.text)
+        ):
+            cut.set_aside(clause, ABSTENTIONS)
+        elif _WORDY.search(text):
+            yield Piece(text, clause.span, role)
+
+    def _without(self, rules: Mapping[str, Regex], part: Traced, cut: Cut) -> Traced:
+        for name, expression in rules.items():
+            gone: list[Span] = []
+            for found in expression.matches(part.text):
+                code = _CODE.finditer(part.text) if self._is_markdown else ()
+                if any(each.start() < found.start() < each.end() for each in code):
+                    continue
+                groups = found.groupdict()
+                kept = found.spans("keep") if "keep" in groups else []
+                if self.holds_fact(groups.get("rest") or "", cut.pair.question):
+                    kept += found.spans("rest")
+                edges = [found.start(), *chain(*sorted(kept)), found.end()]
+                gone += zip(edges[::2], edges[1::2], strict=True)
+            for start, end in gone:
+                cut.set_aside(part[start:end], name)
+            part = part.without(gone) if gone else part
+        return part
+
+
+def _named(sources: Mapping[str, str | None], key: str) -> dict[str, Regex]:
+    named = ((f"{key}.{name}", source) for name, source in sources.items())
+    return {name: Regex(source, f"replies.{name}") for name, source in named if source}
+
+
+def _unless_blank(text: str, block: Block) -> Sequence[Block]:
+    return [block] if text[block.start : block.end].strip() else []
+
+
+def _steps_on_lines(text: str) -> str:
+    """Numbers that count up from 1 within a line are the marks of a list."""
+    count, letters = 1, list(text)
+    for one, other in pairwise(_STEP.finditer(text)):
+        count = count + 1 if int(one[1]) == count else 2 if int(one[1]) == 1 else 0
+        for step in (one, other) if int(other[1]) == count else ():
+            letters[step.start()] = letters[step.start()].replace(" ", "\n")
+    return "".join(letters)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ave.analysis.records import Parse, Word
 from ave.analysis.word_class import Membership, member_of
-from ave.claims.pieces import any_of
+from ave.claims.forms import any_of
 from ave.claims.reply_settings import ReplySettings
 
 

@@ -2,32 +2,33 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from ave.analysis.analyser import Analyser
-from ave.analysis.records import Parse, fold, normalised
-from ave.claims.forms import Forms
-from ave.claims.pieces import Cutter, any_of
+from ave.analysis.records import Parse, normalised
+from ave.claims.forms import Forms, any_of
+from ave.claims.markdown import Role
+from ave.claims.passages import Excerpter
+from ave.claims.pieces import ABSTENTIONS, LEAD_IN, Cut, Cutter, Piece
 from ave.claims.pronouns import Resolver
-from ave.claims.records import ABSTAINED, Claim, Form, Reply
+from ave.claims.records import ABSTAINED, Claim, Form, Reply, Unchecked
 from ave.claims.reply_settings import ReplySettings
-from ave.claims.sentences import SentenceSplitter, is_closed
+from ave.claims.sentences import is_closed
 from ave.corpus.records import Pair
 from ave.hypothesis.filters import CASE_FILTERS
 
+_LABEL = "markdown"
 _OPENING_WORD = r"{}(?: ?(?:(?!['’-])\p{P})+ ?| - |$)"
 
 
 @dataclass
 class _Draft:
     question: str
-    whole: str
-    """The answer, should it turn out to be one phrase."""
-    pieces: list[str] = field(default_factory=list)
+    cut: Cut
     affirmed: str = ""
     """What *yes* asserts, if the answer opens with yes or no."""
     polar: list[Claim] = field(default_factory=list)
     may_state: bool = False
-    abstains: bool = False
 
     @property
     def topic(self) -> str:
@@ -40,20 +41,18 @@ class ReplyReader:
         self,
         settings: ReplySettings,
         analyser: Analyser,
-        splitter: SentenceSplitter,
+        excerpter: Excerpter,
         affirmed: Callable[[str], str],
         *,
-        full_stop: str,
         has_parser: bool,
     ) -> None:
         """`affirmed` gives what *yes* asserts, if a question asks for yes or no."""
         self._analyser = analyser
         self._affirmed = affirmed
-        self._full_stop = full_stop
-        self._cutter = Cutter(settings, splitter, full_stop)
+        self._full_stop, self._is_markdown = excerpter.full_stop, settings.markdown
         self.forms = Forms(settings, has_parser)
+        self._cutter = Cutter(settings, excerpter, self.forms)
         self._resolver = Resolver(settings)
-        self._abstention = any_of(settings.abstentions, "abstentions")
         self._polar_words = {
             Form.YES: any_of(settings.affirmation.words, "affirmation.words", _OPENING_WORD),
             Form.NO: any_of(settings.denial.words, "denial.words", _OPENING_WORD),
@@ -65,69 +64,112 @@ class ReplyReader:
             text
             for each in drafts
             if each.may_state
-            for text in (each.question, each.topic, *each.pieces)
+            for text in (each.question, each.topic, *(piece.text for piece in each.cut.pieces))
         )
         parses = self._analyser.analyse(wanted, entities=True)
         claims = [self._claims(draft, parses) for draft in drafts]
         stated = (claim.text for each in claims for claim in each if claim.form is Form.STATEMENT)
         parses |= self._analyser.analyse(set(stated).difference(parses), entities=True)
         return [
-            Reply(obstacle=ABSTAINED)
-            if draft.abstains
-            else Reply(self._with_phrase(each, parses, draft.question))
-            for draft, each in zip(drafts, claims, strict=True)
+            Reply(
+                self._with_phrase(each, parses, draft.question),
+                None if each else ABSTAINED,
+                unchecked=[
+                    Unchecked(start=start, end=end, text=pair.answer[start:end], rule=rule)
+                    for (start, end), rule in sorted(draft.cut.aside.items())
+                ],
+            )
+            for pair, draft, each in zip(pairs, drafts, claims, strict=True)
         ]
 
     def _draft(self, pair: Pair) -> _Draft:
-        question, pieces = normalised(pair.question), self._cutter.pieces(pair.answer)
-        if pieces and self._abstains(pieces[0], pair.text):
-            return _Draft(question, pair.answer, abstains=True)
-        pieces = [each for each in pieces if not self._abstains(each, pair.text)]
-        draft = _Draft(question, " ".join(pieces) or pair.answer, pieces)
+        draft = _Draft(normalised(pair.question), self._cutter.cut(pair))
+        pieces = draft.cut.pieces
         for form, word in self._polar_words.items():
-            found = word.match(pieces[0]) if pieces else None
+            found = word.match(pieces[0].text) if pieces and not draft.polar else None
             if found and (affirmed := self._affirmed(pair.question)):
-                draft.polar, draft.affirmed = [Claim(form, found[0].strip())], affirmed
-                draft.pieces = list(filter(None, [pieces[0][found.end() :], *pieces[1:]]))
+                first, rest = pieces.pop(0), found.string[found.end() :]
+                draft.polar = [Claim(form, found[0].strip(), span=first.span)]
+                draft.affirmed = affirmed
+                pieces[:0] = [first._replace(text=rest)] if rest else []
         stop = self._full_stop if draft.polar else ""  # What follows yes or no is no short answer.
-        closed = (each if is_closed(each) else each + stop for each in draft.pieces)
-        draft.may_state = any(self.forms.may_be_statement(each, question) for each in closed)
+        closed = (each.text if is_closed(each.text) else each.text + stop for each in pieces)
+        draft.may_state = any(each.role is not Role.PROSE or not draft.question for each in pieces)
+        draft.may_state |= any(self.forms.may_be_statement(each, draft.question) for each in closed)
         return draft
 
-    def _abstains(self, piece: str, text: str) -> bool:
-        """Words taken from the text, such as a title, are an answer whatever they say."""
-        if not self._abstention.search(piece):
-            return False
-        return is_closed(piece) or fold(piece) not in fold(text)
-
     def _claims(self, draft: _Draft, parses: Mapping[str, Parse]) -> list[Claim]:
-        are_statements = [
-            draft.may_state
-            and self.forms.may_be_statement(piece, draft.question)
-            and self.forms.is_statement(parses[piece], parses[draft.question])
-            for piece in draft.pieces
-        ]
-        if not any(are_statements) and not (draft.polar and draft.may_state):
-            return draft.polar or [Claim(Form.PHRASE, draft.whole)]
+        cut = draft.cut
+        pieces = self._asserting(draft, parses) if draft.may_state else []
+        if not any(is_statement for _, is_statement in pieces) and not (draft.polar and pieces):
+            left = [piece for piece, _ in pieces] or [
+                p for p in cut.pieces if p.span not in cut.aside
+            ]
+            if draft.polar or (not left and ABSTENTIONS in cut.aside.values()):
+                return draft.polar
+            if not left:  # What looked like a filler is all that there is.
+                cut.aside.clear()
+                return [Claim(Form.PHRASE, cut.pair.answer)]
+            span = left[0].span[0], left[-1].span[1]
+            return [Claim(Form.PHRASE, " ".join(each.text for each in left), span=span)]
         claims, known = list(draft.polar), self._resolver.antecedents(parses[draft.topic])
-        for piece, is_statement in zip(draft.pieces, are_statements, strict=True):
-            text, known = self._resolver.resolved(parses[piece], known)
+        for piece, is_statement in pieces:
+            text, known = self._resolver.resolved(parses[piece.text], known)
             if not is_statement and [each.form for each in claims] == [Form.YES]:
                 # "Yes, in 1911" adds to what it affirms.
                 text = f"{draft.affirmed.rstrip(self._full_stop)} {text}"
             if is_statement or claims:
                 text = text if is_closed(text) else text.rstrip(" ,;:") + self._full_stop
-                claims.append(Claim(Form.STATEMENT, CASE_FILTERS["capitalise"](text)))
-            elif not piece.endswith(":"):  # Only the opening can fill the question's gap.
-                claims.append(Claim(Form.PHRASE, piece))
-        return list(dict.fromkeys(claims))
+                text = text if piece.role is Role.CODE else CASE_FILTERS["capitalise"](text)
+                claims.append(Claim(Form.STATEMENT, text, span=piece.span))
+            elif piece.text.endswith(LEAD_IN):
+                cut.aside[piece.span] = _LABEL
+            else:  # Only the opening can fill the question's gap.
+                claims.append(Claim(Form.PHRASE, piece.text, span=piece.span))
+        return claims
+
+    def _asserting(self, draft: _Draft, parses: Mapping[str, Parse]) -> list[tuple[Piece, bool]]:
+        """The pieces that are more than labels, each with whether it is a statement."""
+        forms, pieces, question = self.forms, draft.cut.pieces, parses[draft.question]
+        asserting: list[tuple[Piece, bool]] = []
+        for piece, following in zip_longest(pieces, pieces[1:]):
+            text, parse = piece.text, parses[piece.text]
+            may_state = forms.may_be_statement(text, draft.question)
+            is_statement = may_state and forms.is_statement(parse, question)
+            is_lead_in = piece.role is Role.PROSE and text.endswith(LEAD_IN)
+            is_label = (
+                self._is_markdown
+                and following
+                and (
+                    piece.role is Role.HEADING
+                    or text.endswith(LEAD_IN)
+                    or (
+                        (piece.role is Role.PROSE and not is_closed(text) and LEAD_IN not in text)
+                        and (piece is not pieces[0] or following.role is not Role.PROSE)
+                    )
+                )
+            )
+            if is_label:
+                holds_fact = is_statement or self._cutter.holds_fact(text, draft.question)
+                is_idle = not holds_fact or forms.adds_nothing(
+                    parse, question if is_lead_in else None
+                )
+            else:
+                is_idle = bool(following or asserting or draft.cut.aside) and is_closed(text)
+                is_idle = is_idle and forms.adds_nothing(parse, None)
+            if is_idle:
+                draft.cut.aside[piece.span] = _LABEL if is_label else "idle"
+            else:
+                is_stated = is_label or piece.role not in (Role.PROSE, Role.HEADING)
+                asserting.append((piece, is_statement or bool(is_stated) or not draft.question))
+        return asserting
 
     def _with_phrase(
         self, claims: list[Claim], parses: Mapping[str, Parse], question: str
     ) -> list[Claim]:
         """The first statement that wraps a phrase gives the answer proper."""
         for place, claim in enumerate(claims):
-            if claim.form is not Form.STATEMENT:
+            if claim.form is not Form.STATEMENT or not question:
                 break
             if phrase := self.forms.wrapped_phrase(parses[claim.text], parses[question]):
                 return [*claims[:place], claim._replace(phrase=phrase), *claims[place + 1 :]]

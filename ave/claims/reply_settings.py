@@ -30,10 +30,17 @@ class ReplySettings(Settings):
 
     enabled: bool = False
     """Unless it is `true`, every answer is taken for a phrase."""
+    markdown: bool = False
+    """Whether headings, nested lists, steps within a line, tables and code are read as such."""
     markup: dict[str, str | None] = Field(default_factory=dict)
     """Named regexes for what is removed from the answer. What a group `keep` matches stays."""
     fillers: dict[str, str | None] = Field(default_factory=dict)
-    """Named regexes for what is removed from each sentence because it asserts nothing."""
+    """Named regexes for what is removed from each sentence because it asserts nothing.
+    What a group `rest` matches stays, and is judged, if it holds one of the `facts`."""
+    facts: dict[str, str | None] = Field(default_factory=dict)
+    """Named regexes for signs of a fact in a filler or a heading. The question's do not count."""
+    idle: WordClass = ()
+    """Words that only arrange a reply, and need no support."""
     item: Many[str] = ()
     """Regexes for the mark that opens an item of a list."""
     joints: Many[str] = ()

@@ -19,6 +19,8 @@ class Sentence(NamedTuple):
     start: int
     end: int
     text: str
+    stated: str = ""
+    """What is parsed in its place, if it is a row of a table or a field."""
 
 
 class SentenceSplitter:

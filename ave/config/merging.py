@@ -23,6 +23,7 @@ RETIRED = "retired.yaml"
 """The part that keeps rules which have left, for the files that name them."""
 # The maps in which the first entry that fits counts, and the last ones fit nearly anything.
 _NEW_FIRST = [("polarity", "governors"), ("proof", "repairs"), ("reference", "kinds")]
+_NEW_FIRST += [("passages", "cells")]
 
 
 def laid_over(

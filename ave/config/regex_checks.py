@@ -9,7 +9,7 @@ import regex
 from ave.analysis.regexes import LONGEST_EXPANSION, MOST_REPEATS, TERM, compiled_regex, repeats_in
 from ave.analysis.values.settings import CodeShape
 from ave.analysis.word_class import WordTest
-from ave.claims.passage_settings import PassageSettings
+from ave.claims.passage_settings import CellWording, PassageSettings
 from ave.claims.reply_settings import Polar, ReplySettings
 from ave.config.reporter import Keys, Reporter
 from ave.config.terms import on_one_line
@@ -24,11 +24,13 @@ _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
     WordTest: ("regex",),
     Replacement: ("match", "when"),
     Condition: REGEX_KEYS,
-    PassageSettings: ("sentence_end", "abbreviations", "word"),
+    PassageSettings: ("sentence_end", "abbreviations", "word", "naming", "unit"),
+    CellWording: ("row", "column", "value"),
     Polar: ("words",),
     ReplySettings: (
         "markup",
         "fillers",
+        "facts",
         "item",
         "joints",
         "abstentions",

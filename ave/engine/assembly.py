@@ -141,9 +141,8 @@ class Engine:
         return ReplyReader(
             rules.replies,
             self.analyser,
-            self.excerpter.splitter,
+            self.excerpter,
             lambda question: said.text if (said := self.statement(question)) else "",
-            full_stop=rules.punctuation.full_stop,
             has_parser=bool(rules.parser),
         )
 

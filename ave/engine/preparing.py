@@ -87,7 +87,7 @@ def _with_parts(engine: Engine, pair: Pair, reply: Reply, own: dict[str, Rewritt
     if reply.obstacle:
         return Prepared(pair, reply, replace(first, text=normalised(pair.answer), rule=None))
     if obstacle := _obstacle(engine, pair, reply, first):
-        return Prepared(pair, Reply(obstacle=obstacle), first)
+        return Prepared(pair, Reply(obstacle=obstacle, unchecked=reply.unchecked), first)
     passages = pair.passages or (pair.text,)
 
     def parts_of(claim: Claim) -> Iterator[Part]:
@@ -171,4 +171,4 @@ def _if_answering(engine: Engine, prepared: Prepared, asked: Rewritten) -> Prepa
     ):
         return prepared
     quotes = {"expected": knowledge.kinds.defined[str(kind)].name}
-    return replace(prepared, reply=Reply(prepared.reply.claims, NOT_ANSWERING, quotes))
+    return replace(prepared, reply=replace(prepared.reply, obstacle=NOT_ANSWERING, quotes=quotes))

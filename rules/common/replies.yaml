@@ -6,23 +6,23 @@ include: [statement-checks.yaml]
 
 replies:
   enabled: true
+  markdown: true
   markup:                           # removed in this order; what `keep` matches stays
-    reasoning: '(?s)\<think>.*?</think>'
-    code fence: '^```\w*$'
-    heading: '^#{1,6} .*\n(?=\s*\S)|^\*\*[^*\n]+:\*\*[ ]*\n|^\*\*[^*\n]+\*\*:[ ]*\n'
-    last heading: '^#{1,6} '
-    rule: '^[ |:]*(?:[-*_=][ |:]*){3,}$'
-    lone item: '\A(?:[•*] |\d{1,2}[.)] (?=(?-i:\p{Lu})(?:\S+ ){3}))(?!.*\n)'
-    quotation: '^> '
+    reasoning: '(?s)\A\s*\<think>.*?</think>'
+    last heading: '\A#{1,6} (?!.*\n)'
+    lone item: '\A(?:[•*] |\d{1,2}[.)] (?=(?-i:\p{Lu})(?:\S+ ){3})(?!.* 2[.)] ))(?!.*\n)'
+    quotation: '^(?:> ?)++(?<= )'
     reference list: '^\[\^?\d+\]:? .*https?://.*$|^\[\^?\d+\]: .*$'
-    cited link: '[ ]?\(\[[^\]\n]*\]\([^)\n]*\)\)|[ ]?\[\^?\[?\d\d?\]?\^?\]\([^)\n]*\)'
-    link: '!?\[(?<keep>[^\]\n]*)\]\([^)\s]*\)'
-    citation mark: '[ ]?(?:\[\^?(?:\p{L}+[ :_]*)?\d{1,3}(?:[ ]?[,;–-][ ]?\d{1,3})*\^?\]|【[^】\n]*】|\<sup>\[\d+\]</sup>)'
-    cited address: '[ ]?[(<]https?://[^\s)>]+[)>]|(?<=[.!?])[ ]https?://\S+'
-    emphasis: '(?<![\w*])(?<mark>\*{1,3}|_{1,3})(?=\S)(?<keep>[^\n]+?)(?<=\S)\g<mark>(?![\w*])'
-    bold: '\*\*'
-    code: '`(?<keep>[^`\n]+)`'
+    cited link: '[ ]?\(\[[^\[\]\n]*+\]\([^()\n]*+\)\)|[ ]?\[\^?\[?\d\d?\]?\^?\]\([^()\n]*+\)'
+    cited address: '(?<!\])[ ]?[(<]https?://[^\s()<>]++[)>]|(?<=[.!?])[ ]https?://\S+'
+    link: '!?\[(?<keep>[^\[\]\n]*+)\](?<keep>\([^()\s]*+\))'
+    citation mark: '[ ]?(?:\[\^?(?:\p{L}++[ :_]*+)?\d{1,3}(?:[ ]?[,;–-][ ]?\d{1,3})*+\^?\]|【[^【】\n]*+】|\<sup>\[\d+\]</sup>)'
+    bold: '\*\*++'
+    code: '(?<!`)`(?<keep>[^`\n]++)`'
     emoji: '(?<=\S)[ ]?\p{Emoji_Presentation}+'
+  facts:                            # a filler or a heading with one of these is judged
+    number or address: '\d++(?:[.,]\d++)*+|(?<!\S)[^\s@/]*+[@/]\S++'
+    name: '(?-i:(?<=\b\p{Ll}++ )\p{Lu}\p{Ll}++ \p{Lu}\w++)'
   item: ['[-*•+–] +', '\d{1,2}[.)] +']
   joints: ['; (?=(?:\S+ ){3})(?<=(?:\S+ ){4})']
   phrases:
@@ -50,6 +50,8 @@ replies:
 
 passages:
   whole_up_to: 2000
+  further: 5
+  cells: {in any language: {say: '{row} {group} {column}: {value}.'}}
   sentence_end: |
     (?<![.!?…؟।])[.!?…؟।]++(?:["'”’»)*_¹²³⁰⁴-⁹]|\[\w+\]|</\w+>)*+\s++(?!\p{Ll})   # a mark, and no small letter after it
     |[.!?](?<=\p{Ll}{7}.|\d{4}.)\s+|[。！？]+[」』”）]*|</(?:p|li|h\d|tr|div)>       # or a mark after a long word or a year

@@ -24,6 +24,11 @@ checks:
     unless: {feature: proof.proved}
     then: -4
     say: 'the answer has a negation ({words}), and the text has none'
+  - id: negation-dropped
+    when: [{feature: claim.negated_in_text}, {feature: claim.links, above: 0.99}, {sentence: '@short_claim'}]
+    unless: {feature: proof.proved}
+    then: -4
+    say: 'the text has a negation ({words}), and the answer has none'
   - id: other-word-stated
     when: [{feature: claim.other_filler}, {feature: claim.missing, below: 0.6}, {hypothesis: '@short_claim'}]
     unless: [{feature: proof.proved}, {wraps: true}]

@@ -7,11 +7,11 @@ replies:
     greeting: |
       ^(?:
         hallo|guten (?:tag|morgen|abend)|gerne?|sehr gerne?|natürlich|selbstverständlich|klar
-        |(?:vielen )?danke?(?: für [^,.!]*)?|(?:eine )?gute frage
+        |(?:vielen )?danke?(?: für (?<rest>[^,.!]*))?|(?:eine )?gute frage
       )[,.!:]+ ?
-    farewell: '^(?:ich hoffe|lass(?:en sie)? (?:es )?mich wissen|(?:wenn|falls) (?:du|sie) (?:noch|weitere)|gibt es noch).*'
+    farewell: '^(?:ich hoffe|lass(?:en sie)? (?:es )?mich wissen|(?:wenn|falls) (?:du|sie) (?:noch|weitere)|gibt es noch)(?<rest>.*)'
     list of sources: '^(?:quellen?|literatur):.*'
-    lead-in: '^hier (?:ist|sind)\b.*:$|^.*\b(?:folgende[nrs]?|wie folgt)\b[^:]*:$'
+    lead-in: '^hier (?:ist|sind)\b(?<rest>.*:)$|\b(?:folgende[nrs]?|wie folgt)\b(?=[^:]*:$)'
     attribution: |
       ,?[ ]?\b(?:
         (?:laut|gemäß|nach|basierend auf) (?:de[mnrs] )?(?:(?:gegebenen|bereitgestellten|vorliegenden) )?
@@ -28,6 +28,7 @@ replies:
     - '\b(?:kontext|text|dokument)e? (?:enthält|enthalten|nennt|sagt|erwähnt|gibt|macht|liefert)\b.*\b(?:nichts?|keine[n]?)\b'
     - '\b(?:im|aus dem) (?:kontext|text|dokument) nicht\b|\bnicht (?:im|aus dem) (?:kontext|text|dokument)\b'
     - '^(?:unbekannt|keine (?:ahnung|angabe|antwort|informationen?))[.!]?$'
+  facts: {Nebensatz oder Angebot: '\b(?:weil|obwohl|kostenlos\w*|gratis|unser\w*)\b'}
   affirmation: {words: [ja, jawohl, richtig, '(?:das )?stimmt']}
   denial: {words: [nein, falsch, keineswegs]}
   light:
@@ -63,4 +64,5 @@ patterns:
     counter_examples: ['Wo liegt Bonn?']
 
 passages:
+  cells: {verneint: {value: '^(?:false|nein)$', say: '{row} hat kein {column}.'}, bejaht: {value: '^(?:true|ja)$', say: '{row} hat {column}.'}}
   abbreviations: ['\p{Lu}\p{Ll}?', '(?:\p{L}\.)+\p{L}', '\d{1,2}', '[IVX]+', Prof, Mio, Mrd, bzw, ca, vgl, usw, z, d, u, v, n, sog]

@@ -4,68 +4,77 @@
 
 include: [../common/replies.yaml]
 
+terms:
+  source: |
+    (?:(?:the|this|these|those|both|some|your|my) )?(?:(?:provided|given|retrieved|above|available|supplied|news) )?
+    (?:context|texts?|passages?|documents?|docs?|sources?|information|articles?|excerpts?|(?:search )?results?)
+    (?: (?:provided|given|above|you provided)|(?:,? and| &|,)?(?: passage)? \d\d?\b(?![.,]\d))*+\b
+  declining: '\b(?:@source|i|we)(?: \w+ly)? (?:(?:@do|can|could) ?n[o'']?t|can''t|(?:am|are) unable|\w+ no)\b'
+
 replies:
-  fillers:                          # removed from each sentence, in this order
+  markup:
+    list of sources: '^\W*(?:sources?|references?|citations?)\W*$(?:\n+[ ]*(?:[-*•]|\[?\d+[.)\]]) (?!.*(?-i: (?:@auxiliary|@past_verb) )).*)+'
+  facts:
+    capital: '(?-i:(?<=(?:\b\p{Ll}++,?|^) ?\b)\p{Lu}\w++(?<!^\w++ ?))'
+    amount: '\b(?!one\b)@numeral'
+    clause: '\b(?:because|which|why|although|though|free|our(?! team|\w)|(?:that|since|as|and|but) (?:the|it|we|they|all))\b|[,;–—] ?(?:the|it|we|they|all)\b'
+  fillers:                          # removed from each sentence, in this order; `rest` stays if it has a fact
+    source in brackets: '[ ]?\([ ]?(?:(?:see|ref\w*|sources?|(?:as )?\w+ed in|from)\W*+)?(?:@source(?<=\d)|(?:step|page) \d+|[\w-]+\.\w{3,4}(?<!\(\S+))(?:[,;] (?:\w+\.? )?\d+)*\)'
     greeting: |
       ^(?:
-        hello|hi|hey|greetings|good (?:morning|afternoon|evening)|sure(?: thing)?|certainly|of course
-        |okay|ok|alright|well|thanks?(?: you)?(?: for [^,.!]*)?|(?:i(?:'d| would|'m| am)(?: be)? )?(?:happy|glad) to help
-        |(?:(?:that(?:'s| is)|what) an? )?(?:great|good|excellent|interesting) question
-      )(?: there)?(?:[,.!:]+| [-–—]) ?
+        hello|hi|hey|greetings|good (?:morning|afternoon|evening)|sure(?: thing)?|certainly|of course|okay|ok|alright|well
+        |(?:thanks?(?: you)?|(?:my |our )?apologies|(?:i(?:'m| am) )?sorry|i apologi[sz]e)(?: (?:for|about|to hear) (?<rest>[^,.!]*+))?
+        |(?:i(?:'d| would|'m| am| can)(?: be)? )?(?:happy|glad) to help|(?:(?:that(?:'s| is)|what) an? )?(?:great|good|excellent|interesting) question
+      )(?: there)?(?:[,.!:]+| [-–—]) ?(?:i can help(?: you)?(?: with that)?[.!]|but )?
     farewell: |
-      ^(?:
-        (?:i )?hope (?:that|this|it)\b|(?:please )?let me know|(?:please )?feel free|is there anything
-        |would you like|do you (?:want|need|have any)|if you (?:have|need|want|would like|'d like) (?:any|more|further|to know)
-        |have a (?:nice|good|great)|you(?:'re| are) welcome
-      ).*
-    list of sources: '^(?:sources?|references?|citations?):.*'
-    lead-in: '^(?:here|there|below) (?:is|are)\b.*:$|^here''s\b.*:$|^.*\b(?:the following|as follows)\b[^:]*:$'
+      ^(?:please )?(?:
+        (?:i )?hope (?:that|this|it)|let (?:me|us) know(?: if you (?:want|need))?|feel free to|(?:do not|don't) hesitate to|is there anything
+        |would you like|do you (?:want|need|have any)|(?:shall|should|can|may) i(?=.*\?)|have a (?:nice|good|great)|you(?:'re| are) welcome
+        |if you (?:have|need|want|would like|'d like) (?:any|more|further|to know)|good luck|provide (?:me with )?(?:more|additional|further)
+      )\b(?<rest>.*)
+    list of sources: '^(?:sources?|references?|citations?):(?!.*(?-i: (?:@auxiliary|@past_verb) )).*|^(?:certainty|confidence): (?:high|medium|low)\W*$'
     connective: |
       ^(?:
-        however|additionally|in addition|also|moreover|furthermore|therefore|thus|so|overall|finally|indeed
+        however|additionally|in addition|also|moreover|furthermore|therefore|thus|so|overall|finally|indeed|unfortunately
         |in (?:summary|short|conclusion|fact|other words)|to (?:sum up|summari[sz]e|answer (?:your|the) question)
-        |for (?:example|instance)|specifically|notably|interestingly|actually|first(?:ly)?|second(?:ly)?
-      ),[ ]
+        |for (?:example|instance)|specifically|notably|interestingly|actually|first(?:ly)?|second(?:ly)?|on the other hand
+      ),[ ]|^(?:(?:for )?(?:step|method|option|question) \d\d?|@source(?<=\d)|note)[:.](?: |$)
     attribution: |
-      ,?[ ]?\(?\b(?:
-        according to|based on|as per|(?:as )?(?:stated|mentioned|described|noted|shown|indicated) in|^from|^per|^in
-      ) (?:the|this|these|your|my) (?:(?:provided|given|retrieved|above|available|supplied) )?
-      (?:context|text|passages?|documents?|sources?|information|articles?|excerpts?|search results?)
-      (?: (?:provided|given|above|you provided|\d+))*\b(?! of)\)?(?:[,:](?= ))?
+      (?:^this @be |,?[ ]?\(?\b)(?:according to|based on|as per|(?<!(?:not|n't)(?: \w+ly)? )(?:as )?(?:stated|mentioned|described|noted|shown|indicated|outlined) in)
+      [ ](?=the|this|your|my|given|provided|\w+ \d)@source(?! of)\)?(?:[,:](?= ))?|^(?:from|per|in) (?=th|your|\w+ \d)@source[,:]?(?! of)| (?:in|from) @source(?<=\d)
+    lead-in: '^ ?(?:here|below)(?: is| are|''s)\b(?:[^:]*summary[^:]* \d+ words[^:]*|(?<rest>[^:]*+(?::$)?))(?::|$)|,? ?\b(?:follow these steps|for the following reasons|as follows)(?=:)'
     report: |
-      ^(?:the|this) (?:(?:provided|given|retrieved) )?(?:context|text|passage|document|source|article)s?
-      [ ](?:clearly )?(?:says?|states?|mentions?|indicates?|notes?|shows?|confirms?|explains?)(?: that|:)?[ ]
-      (?!nothing|no\b)
-    source in brackets: '[ ]?\((?:see |source:? ?|passage |document |doc )[^)]*\)'
+      (?:^[ ]?|(?<=: ))(?=the|this|both|some|\w+ \d)@source(?: also| further| \w+ly)?[ ](?:
+        (?:provides?|gives?|offers?|contains?|includes?) (?:\w+[ -]){0,3}(?:information|instructions|steps|tips|details|overview|insights)\b(?<rest>.*)
+        |(?:say|state|mention|indicate|note|show|confirm|explain|suggest|describe|discusse?|highlight|report|focus(?:es)? on)s?(?: that|[:,])?[ ](?!nothing|no\b)
+      )|\bpassages? \d\d?(?: and \d)?\b(?![.,]\d| do)(?:(?: also| \w+ly)? (?-i:\p{Ll}{3,}s)(?: that)?\b(?! no))?
+      |^(?:it|they) (?:only|just|merely) (?:gives?|mentions?|discuss(?:es)?|describes?|covers?|talks? about)\b(?<rest>.*)
     preamble: |
       ^\s*(?:
         (?:the |my )?(?:short |correct |final )?answer(?: to (?:your|the|this) question)?(?: is:?| would be|:)
-        |it is (?:worth (?:noting|mentioning)|important to note) that|(?:please )?note that
+        |it(?: is|'s)(?: also)? (?:worth (?:noting|mentioning)|important to (?:note|remember)) that|(?:please )?note that
         |i (?:think|believe)(?: that)?|(?:that|it) would be
       )[ ]
     emphasis: '(?<=^(?:yes|no)),? (?:of course|absolutely|certainly|definitely|indeed|not at all)(?: not)?(?=[.!]?$)'
     echo: '(?<=^(?:yes|no)),? (?:it|he|she|they|there|you|we|i)(?: |'')(?:@be|@do|@have|@modal|s|re|cannot|won)?(?:n[''’]t|[''’]t| not)?(?=[.!]?$)'
-    cleft: '^(?:it|that)(?: is| was|''s) (?=(?-i:\p{Lu})\S*(?: (?-i:\p{Lu})\S*){0,3}$)'
+    cleft: '(?<=^th(?:at|is)) one\b(?= \w+s )|^(?:it|that)(?: is| was|''s) (?=(?-i:\p{Lu})\S*(?: (?-i:\p{Lu})\S*){0,3}$)'
   joints:
     - '; (?=(?:\S+ ){3})(?<=(?:\S+ ){4})'
     - ', (?:and|but|while|whereas) (?=(?:it|he|she|they) )'
+    - '(?=[,;] )(?<=@declining.*)(?:[,;] (?:but|though|although|however,?|yet|so)|;|(?<=^(?:while|although|though) [^,]*),) (?=(?:\S+ ){2})'
   abstentions:
     - |
-      ^(?:(?:i(?:'m|’m| am) )?(?:sorry|afraid)|i apologi[sz]e|unfortunately|as an ai\b[^,]*)?,?[ ]?(?:but )?
-      (?:i|we)(?:'m|’m| am| are| was| really| simply)*[ ]
-      (?:
-        (?:do(?:n['’]?t| not)|did(?:n['’]t| not)) (?:know|have|see|find)|have no\b|not (?:sure|certain|aware)
-        |(?:can(?:not|['’]t| not)|could(?:n['’]t| not)|(?:unable|not able) to) \w+
-      )(?!.*, but (?:it|the|he|she|they)\b)
+      ^(?:i(?:'m| am) afraid |as an ai\b[^,]*, )?(?:i|we(?=.* (?:know|answer|find|determine|information)))(?:'m| am| are| was| really| simply)*[ ](?:
+        (?:do|did) ?n[o']?t (?:know|have|see|find)|have no\b|not (?:sure|certain|aware)|(?:can ?not|can't|could ?n[o']t|(?:unable|not able) to) \w+
+      )(?!.*, (?:but|(?:al)?though) (?:it|the|he|she|they)\b)|\bunable to (?:answer|determine)(?<=(?:^\W?|, )unable to \w+)
     - |
-      \b(?:context|text|passages?|documents?|sources?|information|articles?|results)(?: provided| given)?[ ]
-      (?:
-        (?:do(?:es)?(?:n['’]t| not)) (?:\w+ly )?(?:say|mention|specify|state|provide|contain|give|include|indicate|answer|tell)
+      \b(?:@source (?:
+        (?:do|does) ?n[o']t (?:\w+ly )?(?:say|mention|specify|state|provide|contain|give|include|indicate|answer|tell|address|discuss|explain)
         |(?:says?|contains?|gives?|provides?|has|have|makes?) no(?:thing)?\b|is (?:silent|insufficient)
-      )
-    - '^(?:sorry, |unfortunately, )?there(?: is|''s) (?:no|not enough|insufficient) (?:\w+ )?(?:information|mention|context)'
-    - '\b(?:is|are)(?: not|n''t) (?:\w+ly )?(?:mentioned|specified|stated|provided|given) in the (?:\w+ )?(?:context|text|passage|document)'
-    - '^(?:\w+ ){0,3}(?:can(?:not|''t)|could not) be (?:determined|answered)\b'
+      )|(?:none|neither) of @source)(?!.*, (?:but|(?:al)?though) (?:it|the|he|she|they)\b)
+    - '^there(?: is|''s) (?:no|not enough|insufficient) (?:\w+ )?(?:information|mention|context)'
+    - '\b(?:is|are)(?: not|n''t) (?:\w+ly )?(?:mentioned|specified|stated|provided|given|covered) in @source|^(?:\w+ ){1,6}(?:is|are)(?: not|n''t) (?:\w+ly )?(?:mentioned|specified|stated)(?: in @source)?\.'
+    - '^(?:\w+ ){0,3}(?:can(?:not|''t)|could not) be (?:determined|answered)\b|\banswer cannot be (?:given|provided)'
     - |
       ^(?:
         unknown|unanswerable|no (?:idea|answer|information)|n/a|(?:not enough|insufficient) (?:information|context)
@@ -82,6 +91,12 @@ replies:
     - {pos: [DET, CCONJ], unless: {word: ['no', neither, nor, or, every, all]}}
     - {lemma: [be, do, have]}
     - {word: [in, 'on', at, by, of, to, for, there, many, much, "'s", because, called, named, located]}
+  idle:
+    - {pos: [PRON, ADP, AUX, PART, SCONJ, INTJ], unless: {word: [not, "n't", nothing, none, nobody, without]}}
+    - lemma: [following, follow, step, method, way, option, tip, answer, question, summary, overview, conclusion, note, example,
+        information, detail, instruction, guide, difference, point, aspect, factor, passage, article, text, context, key, main,
+        several, various, different, general, specific, additional, brief, important, include, involve, mention, describe, provide,
+        ensure, such, also, well, then, next, first, finally, additionally, overall, however, generally, typically, simply]
   asking: [{tag: [WDT, WP, WP$, WRB]}]
   must_name: [year, date, number, percentage, money, age, duration, amount, length, distance, speed,
     temperature, nationality, person, city]
@@ -94,9 +109,24 @@ replies:
     his or her: {words: {word: [his, her], tag: PRP$}, stands_for: *person, say: "{}'s"}
     they: {words: {word: [they, them]}, stands_for: [{tag: [NNS, NNPS]}, {relation: nsubj, unless: {entity: PERSON}}]}
   empty_pronouns:
-    - 'it (?:is|was|can be|may be|has been) (?:\w+ly |also |not )*\w+ (?:to|that|whether|why|if)\b'
+    - 'it(?:''s| is| was| can be| may be| has been) (?:\w+ly |also |not )*\w+ (?:to|that|whether|why|if)\b'
     - 'it (?:seems|appears|takes|took|depends|turns out|rains?|rained)\b'
 
 passages:
+  naming: '(?:^|[ _])(?:name|title|product|item|plan|model|order|id)$'
+  unit: '\(?(?:in )?(?<before>[$€£¥])(?:,? (?:in )?(?<after>thousand|[mb]illion)s?)?\)?|\(?\bin (?<after>thousand|[mb]illion)s\)?|\((?:in )?(?<after>[^()]+)\)$|(?<after>%)'
+  cells:                            # tables, `key: value` lines and JSON as statements; the first that fits counts
+    sentence: {value: '\S+ \S+ .*[.!?]$', say: '{value}'}
+    empty: {value: '^(?:null|n/a|[-–—])$', say: ''}
+    not so: {row: '.', column: &quality '(?:able|ible|ed|active|open)$', value: &no '^(?:false|no|none|[✗✘❌])$', say: '{row} is not {column}.'}
+    so: {row: '.', column: *quality, value: &yes '^(?:true|yes|[✓✔✅])$', say: '{row} is {column}.'}
+    lacks: {row: '.', value: *no, say: '{row} does not have {column}.'}
+    has: {row: '.', value: *yes, say: '{row} has {column}.'}
+    absent: {value: *no, say: 'There is no {column}.'}
+    present: {value: *yes, say: 'There is {column}.'}
+    dated column: {column: &period '^(?:q\d |fy ?|@month )?(?:19|20)\d\d$|^(?:q\d|@month)$', say: '{row} was {value} in {column}.'}
+    dated row: {row: *period, say: '{column} was {value} in {row}.'}
+    cell: {row: '.', say: 'The {group} {column} of {row} is {value}.'}
+    field: {say: 'The {group} {column} is {value}.'}
   abbreviations: ['\p{Lu}\p{Ll}?', '(?:\p{L}\.)+\p{L}', Mrs, Prof, Gen, Gov, Sen, Rev, Col, Capt, Inc, Ltd, Corp,
     Fig, Vol, vol, v, vs, ca, c, approx, al, pp, 'Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec']

@@ -7,11 +7,11 @@ replies:
     greeting: |
       ^¡?(?:
         hola|buen(?:os días|as tardes|as noches)|claro|por supuesto|desde luego|con (?:mucho )?gusto
-        |(?:muchas )?gracias(?: por [^,.!]*)?|(?:qué )?(?:buena|excelente) pregunta|bueno|vale
+        |(?:muchas )?gracias(?: por (?<rest>[^,.!]*))?|(?:qué )?(?:buena|excelente) pregunta|bueno|vale
       )[,.!:]+ ?
-    farewell: '^[¡¿]?(?:espero (?:que|haber)|no dudes?|avísame|si (?:necesitas?|tienes?|quieres?) |hay algo más|te gustaría).*'
+    farewell: '^[¡¿]?(?:espero (?:que|haber)|no dudes?|avísame|si (?:necesitas?|tienes?|quieres?) |hay algo más|te gustaría)(?<rest>.*)'
     list of sources: '^(?:fuentes?|referencias?):.*'
-    lead-in: '^(?:aquí (?:tienes?|están?)|estos son|estas son|a continuación)\b.*:$|^.*\bsiguientes?\b[^:]*:$'
+    lead-in: '^(?:aquí (?:tienes?|están?)|estos son|estas son|a continuación)\b(?<rest>.*:)$|\b(?:l[oa]s? )?siguientes?\b(?=[^:]*:$)'
     connective: '^(?:sin embargo|además|asimismo|por (?:lo )?tanto|en resumen|en conclusión|de hecho|por ejemplo|finalmente),[ ]'
     attribution: |
       ,?[ ]?\b(?:según|de acuerdo con|con base en|basándo[ms]e en|como se (?:indica|menciona|dice) en)
@@ -27,6 +27,7 @@ replies:
       |(?:se )?pued[eo] (?:responder|determinar|saber|decir|encontrar)|hay (?:suficiente )?información)
     - '\b(?:contexto|texto|pasajes?|documentos?)(?: \w+d[oa]s?)? no (?:lo )?(?:dice|menciona|indica|especifica|contiene|proporciona)'
     - '^(?:desconocido|ni idea|se desconoce|sin respuesta|no se (?:menciona|especifica|indica)(?: en .*)?)[.!]?$'
+  facts: {nombre u oración: '(?-i:(?<=\p{Ll} )\p{Lu}\w++)|\b(?:porque|aunque|gratis|gratuit[oa]|nuestr[oa]s?)\b'}
   affirmation: {words: ['¡?s[ií]', cierto, correcto, así es, verdadero]}
   denial: {words: ['¡?no', falso, en absoluto]}
   pronouns:
@@ -51,4 +52,5 @@ patterns:
     counter_examples: ['¿Dónde nació Goya?']
 
 passages:
+  cells: {negado: {value: '^(?:false|no)$', say: '{row} no tiene {column}.'}, afirmado: {value: '^(?:true|sí)$', say: '{row} tiene {column}.'}}
   abbreviations: ['\p{Lu}\p{Ll}?', '(?:\p{L}\.)+\p{L}', Sra, Dra, Uds, EE, pág, aprox, núm, s, a, d]

@@ -13,7 +13,7 @@ CLAIMS = {
         "The dam was finished in 1936."
     ],
     "## Answer\n\n- It was finished in [1936](https://example.org/a).\n- Its wall is high.": [
-        "The dam was finished in 1936.",
+        "The dam was finished in 1936 (https://example.org/a).",
         "The dam's wall is high.",
     ],
     "It was finished in 1936, and it is 221 metres high.": [

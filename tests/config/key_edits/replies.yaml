@@ -32,6 +32,8 @@ edits:
   replies.enabled: false
   replies.markup.gold: gold
   replies.fillers.rain: ^rain
+  replies.markdown: true
+  replies.idle: {word: [dogs, bark]}
   replies.item: '- '
   replies.joints: ', and '
   replies.abstentions: ^ask
@@ -56,6 +58,8 @@ edits:
   methods.statements.model: flat.yaml
   methods.statements.threshold: 0.9
 elsewhere:
+  replies.facts: test_no_filler_takes_a_fact_with_it
+  passages.further: test_a_word_is_found_in_any_passage
   patterns[].yes_or_no: test_statements_and_yes_or_no_get_their_labels
 ---
 base:
@@ -79,3 +83,16 @@ base: {language: en, lexical: {measures: {simple_matching: {over: tokens}}}}
 pairs: [['Who won the golden cup?', Anna, Anna came late. She won the golden cup.]]
 edits:
   passages.answer_weight: 9
+---
+base:
+  language: en
+  lexical: {measures: {rouge_l: {over: tokens, report: precision}}}
+  passages: {cells: {any: {say: '{row} {column} {value}'}}}
+pairs: [['What does tea cost?', '3 pence', '{"name": "tea", "price (pence)": 3}']]
+edits:
+  passages.cells.any.say: '{value}'
+  passages.cells.any.row: none
+  passages.cells.any.column: none
+  passages.cells.any.value: none
+  passages.naming: name
+  passages.unit: '\((?<after>.*)\)'
