@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ave.config.unsaved import is_file
 from ave.errors import AveError, did_you_mean
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -17,7 +18,7 @@ def bundled_names(folder: str) -> list[str]:
 def find_file(name: str | Path, folder: str, beside: Path = Path()) -> Path | None:
     """A path, else the bundled file of that name."""
     path = beside / Path(name).expanduser()
-    if path.is_file():
+    if is_file(path):
         return path.resolve()
     return BUNDLE / folder / f"{name}.yaml" if name in bundled_names(folder) else None
 

@@ -15,6 +15,7 @@ from typing import Any
 import yaml
 
 from ave.config.bundled import shown
+from ave.config.unsaved import unsaved_bytes
 from ave.errors import Fault, FileError, Place
 
 Key = str | int
@@ -84,11 +85,11 @@ class Located:
 
 def read_document(path: Path, faults: list[Fault]) -> Located:
     """The file's top-level map. Faults that do not stop the reading are added to `faults`."""
-    name = shown(path)
-    if path.stat().st_size > _LARGEST_FILE:
+    name, data = shown(path), unsaved_bytes(path)
+    if (path.stat().st_size if data is None else len(data)) > _LARGEST_FILE:
         raise FileError(Fault(Place(name), "a YAML file may be 10 MB at most"))
     try:
-        root, own_faults = _parsed(path, name, path.read_bytes())
+        root, own_faults = _parsed(path, name, path.read_bytes() if data is None else data)
     except FileError as error:
         raise FileError(*faults, *error.faults) from error
     faults += own_faults

@@ -17,8 +17,9 @@ from ave.config.merging import (
     side_by_side,
 )
 from ave.config.old_keys import dropped_by_old_keys, move_old_keys
+from ave.config.unsaved import confined, is_file
 from ave.config.validation import check_size, validated
-from ave.errors import Fault, FileError, did_you_mean
+from ave.errors import Fault, FileError, Place, did_you_mean
 from ave.settings import Limits
 
 _DEEPEST_PART = 20
@@ -65,6 +66,7 @@ def files_including(part: Path) -> list[Path]:
     for path in (path for folder in folders for path in sorted(folder.glob("*.yaml"))):
         files: list[Path] = []
         try:
+            confined(path.resolve(), Place(""))
             root = read_document(path, []) if b"include" in path.read_bytes() else None
             if root and (root.get("language") or root.get("extends")):
                 _with_parts(root, [], files, [path])
@@ -109,7 +111,7 @@ def _chain(path: Path, faults: list[Fault], files: list[Path]) -> list[_File]:
         paths = [file.root.path for file in chain]
         if parent in paths:
             raise FileError(*faults, _cycle("extends", link, [*paths, parent]))
-        path = parent
+        path = confined(parent, link.place)
 
 
 def _with_parts(
@@ -132,8 +134,8 @@ def _with_parts(
         if path in seen:
             continue
         seen.add(path)
-        files.append(path)
-        if not path.is_file():
+        files.append(confined(path, link.place))
+        if not is_file(path):
             raise FileError(*faults, _no_part(link, path))
         if len(above) > _DEEPEST_PART:
             message = f"parts include parts more than {_DEEPEST_PART} deep"

@@ -15,6 +15,7 @@ from ave.config.reporter import Reporter
 from ave.config.rule_checks import check_rules
 from ave.config.schema import Rules
 from ave.config.terms import on_one_line
+from ave.config.unsaved import confined, is_file
 from ave.config.validation import check_size, validated
 from ave.decision.model import Model, NetworkName
 from ave.errors import Fault, FileError, Place, did_you_mean
@@ -207,7 +208,7 @@ def _make_absolute(root: Located, keys: tuple[str, ...]) -> None:
     if node and node.value and isinstance(node.value, str) and "\0" not in node.value:
         path = node.path.parent / Path(node.value.replace("\\", "/")).expanduser()
         if keys not in _FETCHABLE or path.is_dir() or not _FETCHABLE[keys](node.value):
-            node.value = str(path.resolve())
+            node.value = str(confined(path.resolve(), node.place))
 
 
 def _missing(root: Located, keys: tuple[str, ...]) -> Fault | None:
@@ -215,7 +216,7 @@ def _missing(root: Located, keys: tuple[str, ...]) -> Fault | None:
     if not (node and node.value and isinstance(node.value, str)):
         return None
     path, is_folder = Path(node.value), keys in _FETCHABLE
-    if (path.is_dir() or _FETCHABLE[keys](node.value)) if is_folder else path.is_file():
+    if (path.is_dir() or _FETCHABLE[keys](node.value)) if is_folder else is_file(path):
         return None
     neighbours = [other.name for other in path.parent.glob(f"*{path.suffix}")]
     hint = did_you_mean(path.name, neighbours) if neighbours else "paths start from this file"

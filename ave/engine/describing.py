@@ -1,11 +1,12 @@
 """All that is known about one verdict, as plain data for the terminal and for the page."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from ave.analysis.records import Parse
 from ave.config.loading import RuleFile
-from ave.decision.classifiers import Decision
+from ave.decision.check_settings import GROUP
+from ave.decision.classifiers import log_odds
 from ave.decision.conditions import features_of
 from ave.decision.reasons import SLOT
 from ave.engine.assembly import Engine
@@ -31,11 +32,16 @@ def describe(judge: Judge, judgement: Judgement) -> dict[str, Any]:
         with engine.timed():
             description |= _accounts(evidence)
     if ruling:
-        description |= _parts(ruling.decision, ruling.examined.features)
+        description |= _parts(ruling, judgement.outcome.score)
         description |= _checks(ruling, engine)
         description["judged"] = ruling.examined.part.hypothesis.text
     description["sentences"] = judgement.outcome.evidence
-    return description | _reason(judgement.outcome, engine.rule_file)
+    description |= reason_of(judgement.outcome, engine.rule_file)
+    if description.get("decided_by") == "network" and not judgement.outcome.reason_name.startswith(
+        f"{GROUP}."
+    ):
+        description["reason_place"] = None  # That line only words what the network found.
+    return description
 
 
 def _checks(ruling: Ruling, engine: Engine) -> dict[str, Any]:
@@ -66,7 +72,7 @@ def _pattern(said: Hypothesis, rule_file: RuleFile) -> dict[str, Any]:
     }
 
 
-def _reason(outcome: Outcome, rule_file: RuleFile) -> dict[str, Any]:
+def reason_of(outcome: Outcome, rule_file: RuleFile) -> dict[str, Any]:
     """Its kind is the reason without the words that it quotes, by which pairs can be grouped."""
     if outcome.reason_name == PAST_LIMIT:
         return {"reason_kind": "the pair is past a limit", "reason_place": None}
@@ -78,13 +84,21 @@ def _reason(outcome: Outcome, rule_file: RuleFile) -> dict[str, Any]:
     return {"reason_kind": SLOT.sub("…", say), "reason_place": str(place)}
 
 
-def _parts(decision: Decision, features: Mapping[str, Feature]) -> dict[str, Any]:
-    of_checks = {name: Feature(1.0) for name in decision.parts if name not in features}
+def _parts(ruling: Ruling, score: float) -> dict[str, Any]:
+    """Whatever overrules the network has a part too, so that the sum is that of the score."""
+    decision, features = ruling.decision, ruling.examined.features
+    parts, units = dict(decision.parts), log_odds if decision.in_log_odds else float
+    overruling = ruling.check.check.feature_name if ruling.check else "replies"
+    steps = [(overruling, decision.score, ruling.score), ("the whole answer", ruling.score, score)]
+    for name, before, after in steps:
+        if before != after:
+            parts[name] = parts.get(name, 0) + units(after) - decision.start - sum(parts.values())
+    of_checks = {name: Feature(1.0) for name in parts if name not in features}
     rows: list[dict[str, Any]] = [
         {
             "feature": name,
             "value": feature.value,
-            "part": decision.parts.get(name),
+            "part": parts.get(name),
             "words": _quoted(feature),
         }
         for name, feature in {**features, **of_checks}.items()

@@ -6,7 +6,7 @@ from typing import Any
 from ave.evidence.source import Account
 from ave.language.graph import Graph, Link, RuleKeys
 from ave.proof.findings import quotable
-from ave.proof.missing import missing_link
+from ave.proof.missing import missing_link, why_open
 from ave.proof.outcome import Proof
 from ave.proof.quoting import Quoter
 
@@ -20,8 +20,8 @@ def account_of(proof: Proof, grade: float, quoter: Quoter, place_of: PlaceOf) ->
     for link, shown in own.links:
         found, rules = None, list[RuleKeys]()
         if shown and own.holds(link, shown):
-            inside = text.wording(own.image[link.head])
-            found = {"head": inside, "label": link.label, "dependent": inside, "stance": "asserted"}
+            within = text.wording(own.image[link.head])
+            found = _drawn(link, claim) | {"stance": "asserted", "within": within}
             if shown.link:
                 found = _drawn(shown.link, text) | {"stance": shown.link.stance.name}
                 rules = [*shown.link.rules, *filter(None, [shown.link.stance.rule])]
@@ -29,7 +29,8 @@ def account_of(proof: Proof, grade: float, quoter: Quoter, place_of: PlaceOf) ->
             {"name": keys[-1], "keys": list(keys), "place": place_of(keys)}
             for keys in dict.fromkeys(rules)
         ]
-        links.append(_drawn(link, claim) | {"found": found, "rules": cited})
+        if link.head != link.dependent:
+            links.append(_drawn(link, claim) | {"found": found, "rules": cited})
     data = {
         "outcome": proof.outcome,
         "grade": grade,
@@ -56,12 +57,12 @@ def _sentence(text: Graph, number: int | None) -> dict[str, Any] | None:
 
 
 def _finding(proof: Proof, said: dict[str, str]) -> str:
-    if "clause" not in said or proof.outcome == "open":
-        return ""
     if "trigger" in said:
         verb = "denies" if proof.cause == "denied" else "does not assert"
         return f'the text {verb} it ("{said["trigger"]}")'
-    return f'the text says "{said["clause"]}"'
+    if proof.outcome == "open":
+        return why_open(proof, said)
+    return f'the text says "{said["clause"]}"' if "clause" in said else ""
 
 
 def _arrow(link: dict[str, Any]) -> str:
@@ -76,16 +77,10 @@ def _lines(data: dict[str, Any]) -> Iterator[str]:
     for link in data["links"]:
         if found := link["found"]:
             same = "" if _arrow(found) == _arrow(link) else f", as {_arrow(found)}"
+            same += f', within "{found["within"]}"' if "within" in found else ""
             stance = "" if found["stance"] == "asserted" else f" ({found['stance']})"
             yield f"found     {_arrow(link)}{same}{stance}"
             for rule in link["rules"]:
                 yield f"            by {rule['name']} ({rule['place']})"
         else:
             yield f"missing   {_arrow(link)}"
-    if missing := data["missing"]:
-        if missing["instead"]:
-            yield f'instead   the text has "{missing["instead"]["text"]}"'
-        if missing["text_phrase"]:
-            yield "an inference that would supply the link:"
-            yield f"if        {missing['text_phrase']}"
-            yield f"then      {missing['hypothesis_phrase']}"

@@ -1,6 +1,6 @@
-"""The link that a proof lacks, and the inference that would supply it."""
+"""Why a proof is open: the link that it lacks, and the inference that would supply it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ave.analysis.records import Word
@@ -12,12 +12,48 @@ _VARIABLES = "XYZW"
 _LONGEST_WAY = 3
 
 
+def why_open(proof: Proof, said: Mapping[str, str]) -> str:
+    """The cause, with what the text has in that place. `said` is what a reason may quote."""
+    own, gap = proof.alignment, missing_link(proof)
+    claim, text = own.goal.claim, own.goal.text
+    if proof.flaw and "stated" in said:
+        return f'the text narrows it: "{said["stated"]}"'
+    if own.is_whole:
+        if proof.flaw:
+            return "every link is found, but not as something that the text states"
+        return "every link is found, but the answer is not of the sort that the question asks for"
+    if proof.cause and said.get("stated"):
+        return f'where the hypothesis has "{said["asked"]}", the text has "{said["stated"]}"'
+    if own.lacking:
+        lacking = 'the text lacks "' + '", "'.join(own.lacking) + '"'
+        if gap and gap["instead"] and gap["word"] and gap["word"]["text"] in own.lacking:
+            return f'{lacking}, and has "{gap["instead"]["text"]}" for "{gap["word"]["text"]}"'
+        return lacking
+    if unmatched := [claim.nodes[n] for n in own.nodes if not own.goal.candidates[n]]:
+        places = sorted({n for word in unmatched[0].words for n, _ in text.index[word.lemma]})
+        pieces = '", "'.join(map(text.wording, places[:_LONGEST_WAY]))
+        asked = claim.wording(unmatched[0].head.position)
+        return f'the text has the words of "{asked}", but they are read there as "{pieces}"'
+    if not gap:
+        return "the hypothesis has a word that no link reaches"
+    ends = (
+        own.image[end] if own.strength(end) else -1 for end in (_gap(own).head, _gap(own).dependent)
+    )
+    way = _written(_way(text, *ends), text, {n: text.wording(n) for n in text.nodes})
+    both = f'"{gap["head"]}" and "{gap["dependent"]}"'
+    return f"the text links {both} otherwise: {way}" if way else f"the text does not link {both}"
+
+
+def _gap(own: Embedding) -> Link:
+    return min(own.broken, key=lambda each: own.goal.slot not in (each.head, each.dependent))
+
+
 def missing_link(proof: Proof) -> dict[str, Any] | None:
     own = proof.alignment
     goal = own.goal
     if not own.broken:
         return None
-    link = min(own.broken, key=lambda each: goal.slot not in (each.head, each.dependent))
+    link = _gap(own)
     absent = next((n for n in (link.head, link.dependent) if not goal.candidates[n]), None)
     instead = None
     if proof.rival and proof.cause == "rival" and goal.slot is not None:

@@ -97,6 +97,26 @@ def test_a_proof_cites_its_inference_and_without_it_names_the_missing_link():
     assert ("bailing", "r.yaml:3") in cited
 
 
+@pytest.mark.parametrize(
+    ("pair", "cause"),
+    [
+        (RESCUE, 'the text lacks "rescued", and has "bailed" for "rescued"'),
+        (("Who thanked Tom?", "Anna", "Tom met Anna. Eva was thanked."), "the text does not link"),
+        (("Who did Anna marry?", "1840", "Anna married 1840."), "every link is found, but"),
+    ],
+)
+def test_an_open_proof_says_why(pair, cause):
+    proof = explained(*pair)["proof"]
+    assert (proof["outcome"], proof["says"][: len(cause)]) == ("open", cause)
+
+
+def test_a_link_inside_a_name_does_not_run_from_the_name_to_itself():
+    pair = "What opened?", "the Kowloon museum", "The Kowloon Museum opened."
+    links = explained(*pair)["proof"]["links"]
+    drawn = [each for link in links for each in (link, link["found"]) if each]
+    assert drawn and all(each["head"] != each["dependent"] for each in drawn)
+
+
 def test_a_failing_example_shows_the_graphs():
     inference = (
         "{id: i, if: X bailed out Y, then: X rescued Y,"

@@ -5,6 +5,7 @@ Expected figures come from the other commands' JSON, so that retraining a model 
 
 import io
 import json
+import math
 import os
 import re
 import shutil
@@ -163,8 +164,9 @@ def signed(number: float) -> str:
 
 
 def test_scores_stand_beside_the_baseline(visit: Visit, report: Path, summary: Json) -> None:
-    keys = ("precision", "recall", "f1", "qa_accuracy", "top1")
-    runs = {"baseline": summary["baseline"], summary["settings"][0]["method"]: summary}
+    keys = ("precision", "recall", "f1", "qa_accuracy", "top1", "macro_f1")
+    baseline = summary["baseline"] | {"macro_f1": summary["baseline"]["f1"] / 2}
+    runs = {"baseline": baseline, summary["settings"][0]["method"]: summary}
     assert cells(visit(report), "#scores tbody tr") == [
         [name, *(f"{scores[key]:.3f}" for key in keys)] for name, scores in runs.items()
     ]
@@ -487,7 +489,8 @@ def test_a_wide_tree_can_be_fitted_to_its_box(visit: Visit, report: Path) -> Non
     figure = open_pair(visit(report, width=300), FIRST).locator(".forest figure").last
     assert figure.locator(".tree").bounding_box()["width"] > figure.bounding_box()["width"]
     figure.get_by_text("Fit to the box").click()
-    assert figure.locator(".tree").bounding_box()["width"] < figure.bounding_box()["width"]
+    tree, caption = (figure.locator(each).bounding_box() for each in (".tree", "figcaption"))
+    assert tree["width"] == pytest.approx(caption["width"], abs=1)
 
 
 def test_the_check_that_decided_is_shown_with_its_line(visit: Visit, tmp_path: Path) -> None:
@@ -500,6 +503,24 @@ def test_the_check_that_decided_is_shown_with_its_line(visit: Visit, tmp_path: P
     assert texts(open_pair(page, FIRST), ".check.decided") == ["far rejects: abroad mine.yaml:3"]
     page.select_option("#reason", "abroad")
     assert listed(page) == [FIRST]
+
+
+def test_the_sum_is_that_of_the_score_and_the_network_cites_no_line(
+    visit: Visit, tmp_path: Path
+) -> None:
+    rules = rule_file(
+        tmp_path / "r.yaml", checks={"id": "far", "when": {"text": "London"}, "then": "reject"}
+    )
+    pairs = [FLEMING, FLEMING | {"text": "Alexander Fleming liked his garden."}]
+    page = visit(report_of(tmp_path, pairs, rules=rules))
+    [[_, _, _, total, words]] = cells(open_pair(page, FIRST), ".parts .sum")
+    score = 1 / (1 + math.exp(-float(total.replace("−", "-"))))
+    assert score == pytest.approx(float(words.split()[-1]), abs=1e-3)
+    page.select_option("#check", "far")
+    assert listed(page) == [FIRST]
+    page = visit(report_of(tmp_path, pairs[1:], rules="paper"))
+    verdict = open_pair(page, FIRST).locator(".verdict")
+    assert ("The network decided." in verdict.inner_text(), texts(verdict, ".place")) == (True, [])
 
 
 def test_a_proof_shows_its_links_and_their_rules_or_the_link_that_is_missing(
@@ -515,7 +536,7 @@ def test_a_proof_shows_its_links_and_their_rules_or_the_link_that_is_missing(
     assert texts(proved, "blockquote") == [passive["text"]]
     assert [cell[0] for cell in texts(proved, "tbody th + td")] == ["✓", "✓"]
     assert re.fullmatch(r"rules/\S+\.yaml:\d+", texts(proved, ".place")[0])
-    assert "penicillin" in texts(unproved, ".missing")[0]
+    assert "penicillin" in texts(unproved, ".says")[0]
 
 
 def test_each_claim_is_marked_and_its_support_stands_in_its_passage(

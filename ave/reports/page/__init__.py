@@ -14,14 +14,18 @@ from ave.reports.page.overview import overview
 from ave.reports.page.pairs import Side, kind_of, kind_of_change, listing
 
 
+def _side(run: Run) -> Side:
+    return Side((judge.engine.catalogue for judge in run.judges), run.rule_languages)
+
+
 def write_report(stream: TextIO, run: Run) -> None:
-    side, is_labelled = Side(run), run.corpus.is_labelled
+    side, is_labelled = _side(run), run.corpus.is_labelled
     entries = (listing(kind_of(result, is_labelled), [(side, result)]) for result in run)
     write_document(stream, overview([run]), entries)
 
 
 def write_comparison(stream: TextIO, old: Run, new: Run, comparison: Mapping[str, Any]) -> None:
-    old_side, new_side = Side(old), Side(new)
+    old_side, new_side = _side(old), _side(new)
     entries = (
         listing(kind_of_change(effect, after), [(old_side, before), (new_side, after)])
         for effect, before, after in changed_pairs(old, new)

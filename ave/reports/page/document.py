@@ -13,22 +13,23 @@ from typing import Any, TextIO
 from ave.reports.page.pairs import Listing
 
 # Joined into one module in this order, since a page opened from a file cannot import.
-_SCRIPTS = (
-    "elements", "data", "curve", "overview", "tree", "parts", "claims", "accounts", "explanation",
-    "search", "filters", "list", "history", "main",
+COMPONENTS = (
+    "elements", "kinds", "tree", "parts", "claims", "accounts", "explanation", "search", "filters",
+    "list", "keys",
 )  # fmt: skip
-_STYLES = ("base", "overview", "list", "explanation", "evidence")
+_SCRIPTS = ("data", *COMPONENTS, "curve", "overview", "history", "main")
+STYLES = ("base", "overview", "list", "explanation", "evidence")
 _PAIRS_IN_A_BLOCK = 50
 
 
 def write_document(stream: TextIO, overview: Mapping[str, Any], entries: Iterable[Listing]) -> None:
-    script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
-    style = "\n".join(_asset(f"{name}.css") for name in _STYLES)
+    script = "\n".join(asset(f"{name}.js") for name in _SCRIPTS)
+    style = "\n".join(asset(f"{name}.css") for name in STYLES)
     policy = (
         f"default-src 'none'; script-src {_source(script)}; style-src {_source(style)}; "
         "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     )
-    head, _, tail = _asset("page.html").partition("$data")
+    head, _, tail = asset("page.html").partition("$data")
     stream.write(Template(head).substitute(policy=policy, style=style))
     stream.write(_data("overview", overview))
     remaining = iter(entries)
@@ -38,7 +39,7 @@ def write_document(stream: TextIO, overview: Mapping[str, Any], entries: Iterabl
     stream.write(Template(tail).substitute(script=script))
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
 
 

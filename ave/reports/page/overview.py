@@ -27,7 +27,7 @@ def overview(runs: Sequence[Run], comparison: Mapping[str, Any] | None = None) -
         "questions": corpus.question_count,
         "pairs": len(corpus),
         "judged": sum(pair.is_judged for pair in corpus),
-        "score_names": SCORE_NAMES,
+        "score_names": SCORE_NAMES | {"macro_f1": "macro-F"},
         "similarity_names": SIMILARITY_NAMES,
         "meanings": {name: meaning for run in runs for name, meaning in meanings(run).items()},
         "runs": list(map(_run, runs)),
@@ -49,6 +49,7 @@ def _run(run: Run) -> dict[str, Any]:
     }
     if run.corpus.is_labelled:
         summary = summarise(run)
+        summary["baseline"]["macro_f1"] = summary["baseline"]["f1"] / 2  # It rejects nothing.
         del summary["settings"], summary["corpus"]
         described["scores"] = rounded(summary) | {"best_threshold": summary["best_threshold"]}
         described["curve"] = _curve(run)

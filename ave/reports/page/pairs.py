@@ -1,13 +1,14 @@
 """A pair on the page: its row in the list, and the explanation behind the row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from ave.corpus.records import REJECTED, VALIDATED
 from ave.engine.results import Result
-from ave.engine.run import Run
 from ave.evaluation.comparison import CHANGED
+from ave.evidence.catalogue import Catalogue
+from ave.proof.flaws import Outcome
 from ave.reports.numbers import shown_score
 from ave.reports.page.display import rounded, with_shareable_places
 
@@ -21,9 +22,8 @@ class Listing(NamedTuple):
 class Side:
     """What one run has to say about its results."""
 
-    def __init__(self, run: Run) -> None:
-        self._languages = run.rule_languages
-        catalogues = (judge.engine.catalogue for judge in run.judges)
+    def __init__(self, catalogues: Iterable[Catalogue], languages: Mapping[str, str]) -> None:
+        self._languages = languages
         self._lexical = {name for each in catalogues for name in each.members("lexical")}
 
     def language(self, result: Result) -> str:
@@ -41,6 +41,9 @@ class Side:
             "reason_kind": known["reason_kind"],
             "check": outcome.check,
             "claims": [sum(c["label"] != REJECTED for c in outcome.claims), len(outcome.claims)],
+            "sure": outcome.sure,
+            "fired": outcome.fired,
+            "proof": _outcome_of_proof(outcome.features),
         }
 
     def explanation(self, result: Result) -> dict[str, Any]:
@@ -53,14 +56,24 @@ class Side:
                 each["group"] = self._group(each["feature"])
         claims = result.outcome.claims
         shown["claims"] = [{**each, "score": shown_score(each["score"])} for each in claims]
-        return dict(with_shareable_places(shown))
+        return dict(shown)
 
     def _group(self, feature: str) -> str:
         """The lexical measures count as one, since each is a group of only a few."""
         return "lexical" if feature in self._lexical else feature.partition(".")[0]
 
 
+def _outcome_of_proof(features: Mapping[str, float]) -> str | None:
+    settled = (name for name in get_args(Outcome) if features.get(f"proof.{name}"))
+    return next(settled, "open" if "proof.proved" in features else None)
+
+
 def listing(kind: str, sides: Sequence[tuple[Side, Result]]) -> Listing:
+    explanations = [with_shareable_places(side.explanation(result)) for side, result in sides]
+    return Listing(row_of(kind, sides), explanations)
+
+
+def row_of(kind: str, sides: Sequence[tuple[Side, Result]]) -> dict[str, Any]:
     side, result = sides[-1]
     pair = result.pair
     row: dict[str, Any] = {
@@ -77,7 +90,7 @@ def listing(kind: str, sides: Sequence[tuple[Side, Result]]) -> Listing:
     before, after = sides[0][1].outcome.hypothesis, result.outcome.hypothesis
     if before != after:
         row["edits"] = _edits(before.split(), after.split())
-    return Listing(row, [side.explanation(result) for side, result in sides])
+    return row
 
 
 def kind_of(result: Result, is_labelled: bool) -> str:

@@ -1,6 +1,6 @@
 // What the checks and each source of evidence have to say.
 
-const placeOf = (place) => place && html("code", { class: "place quiet" }, place);
+const placeOf = (place) => place && html("code", { class: "place quiet" }, host.place(place));
 
 function checksList({ checks }) {
   const effect = (then) => (typeof then === "number" ? `adds ${signed(then)}` : EFFECTS[then]);
@@ -25,25 +25,6 @@ const proofLink = (row, { head, label, dependent }) => [
   quoted(row, dependent),
 ];
 
-function missingLink(row, missing) {
-  const { word, instead } = missing;
-  return html(
-    "p",
-    { class: "missing" },
-    html("b", {}, "Missing: "),
-    missing.head && proofLink(row, missing),
-    word && [quiet(missing.head ? "; the text lacks " : "the text lacks "), quoted(row, word.text)],
-    instead && [quiet(word ? ", and has " : "; the text has "), quoted(row, instead.text)],
-    missing.text_phrase && [
-      html("br"),
-      quiet("An inference would supply it: if "),
-      quoted(row, missing.text_phrase),
-      quiet(" then "),
-      quoted(row, missing.hypothesis_phrase),
-    ],
-  );
-}
-
 function proofAccount(row, { proof }) {
   const rule = ({ name, place }) => html("div", {}, name, " ", placeOf(place));
   const line = (link) => [
@@ -51,7 +32,7 @@ function proofAccount(row, { proof }) {
     link.found
       ? [
           "✓ ",
-          proofLink(row, link.found),
+          link.found.within ? [quiet("within "), quoted(row, link.found.within)] : proofLink(row, link.found),
           (link.found.stance ?? "asserted") !== "asserted" && html("b", {}, ` (${link.found.stance})`),
         ]
       : html("span", { class: "absent" }, "✗ not found"),
@@ -60,10 +41,9 @@ function proofAccount(row, { proof }) {
   const links = table(["the hypothesis", "the text", "by"], proof.links.map(line), () => false);
   return [
     html("h4", {}, `Proof: ${proof.outcome} `, quiet(`grade ${figure(proof.grade, 2)}`)),
-    proof.says && html("p", {}, proof.says),
+    proof.says && html("p", { class: "says" }, proof.says),
     proof.sentence && html("blockquote", {}, quoted(row, proof.sentence.text)),
     proof.links.length > 0 && scroller("Links of the proof", links),
-    proof.missing && missingLink(row, proof.missing),
   ];
 }
 

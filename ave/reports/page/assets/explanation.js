@@ -47,6 +47,16 @@ function patternFacts(row, { pattern, written }) {
   ];
 }
 
+// With no rule to decide, it is the method that does.
+const METHODS = {
+  syntactic: "The syntactic similarity decided.",
+  baseline: "The baseline validates every answer.",
+};
+const decider = ({ decided_by: layer, method, in_log_odds: inLogOdds }) =>
+  layer === "network"
+    ? (METHODS[method] ?? (inLogOdds ? "The network decided." : "The weighted mean decided."))
+    : LAYERS[layer];
+
 const LAYERS = {
   check: "A check decided.",
   proof: "The proof decided, through a check.",
@@ -106,8 +116,9 @@ function factsList(row, verdict, known) {
         placeOf(known.reason_place),
         " ",
         quiet(
-          LAYERS[known.decided_by] && `${LAYERS[known.decided_by]} `,
-          `Score ${verdict.score}, threshold ${known.threshold} (${known.method}).`,
+          known.decided_by && `${decider(known)} `,
+          `Score ${verdict.score}, threshold ${known.threshold} (${known.method}): `,
+          verdict.sure ? "sure." : "not sure.",
           row.gold && ` The corpus says ${row.gold}.`,
         ),
       ],
@@ -123,6 +134,7 @@ function factsList(row, verdict, known) {
 
 function explanationView(row, explanations) {
   const scale = barScale(explanations);
+  const verdicts = row.verdicts.slice(-explanations.length);
   const sides = explanations.map((known, at) =>
     html(
       "div",
@@ -131,11 +143,11 @@ function explanationView(row, explanations) {
         "div",
         {},
         isComparison && html("h4", { class: "side-name" }, SIDES[at]),
-        factsList(row, row.verdicts[at], known),
+        factsList(row, verdicts[at], known),
       ),
       accountsSection(row, known),
       treesSection(known) ?? html("div"),
-      partsSection(known, row.verdicts[at], scale) ?? html("div"),
+      partsSection(known, verdicts[at], scale) ?? html("div"),
     ),
   );
   return html("div", { class: isComparison ? "explanation two" : "explanation" }, sides);

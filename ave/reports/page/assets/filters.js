@@ -1,6 +1,6 @@
 // Which pairs are listed, and in what order.
 
-const CONTROLS = ["kind", "pattern", "reason", "search", "order"];
+const CONTROLS = ["kind", "pattern", "check", "proof", "reason", "search", "order"];
 const latest = (row) => row.verdicts.at(-1);
 const questionId = (row) => `${row.question_id}/`;
 const pairId = (row) => questionId(row) + row.answer_id;
@@ -22,6 +22,7 @@ const KIND_FILTERS = new Map([
     { name: "wrongly selected", test: (row) => isError(row) && isSelected(row) },
   ],
   ["checked", { name: "decided by a check", test: (row) => latest(row).check }],
+  ["unsure", { name: "unsure", test: (row) => !latest(row).sure }],
   ["selected", { name: "selected", test: isSelected }],
 ]);
 
@@ -48,16 +49,18 @@ const ORDERS = new Map([
 
 // A question stands where its first answer does, and has its other answers with it.
 function chosenRows() {
-  const [kind, pattern, reason, search, order] = CONTROLS.map((id) => byId(id).value);
+  const [kind, pattern, check, proof, reason, search, order] = CONTROLS.map((id) => byId(id).value);
   const tests = [
     kind && KIND_FILTERS.get(kind).test,
     pattern && ((row) => row.verdicts.some((each) => patternKey(each) === pattern)),
+    check && ((row) => row.verdicts.some((each) => each.fired.includes(check))),
+    proof && ((row) => latest(row).proof === proof),
     reason && ((row) => row.verdicts.some((each) => each.reason_kind === reason)),
-    searchTest(search.trim()),
+    host.searchTest(search.trim()),
   ].filter(Boolean);
   const questions = new Map();
   for (const row of rows
-    .filter((each) => tests.every((test) => test(each)))
+    .filter((each) => host.isKept(each) || tests.every((test) => test(each)))
     .sort(ORDERS.get(order).compare)) {
     if (!questions.has(row.question_id)) questions.set(row.question_id, []);
     questions.get(row.question_id).push(row);
@@ -65,10 +68,10 @@ function chosenRows() {
   return { pairs: [...questions.values()].flat(), questions: questions.size };
 }
 
-function tally(keyOf) {
+function tally(keysOf) {
   const counts = new Map();
   for (const row of rows) {
-    for (const key of new Set(row.verdicts.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const key of new Set(keysOf(row))) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   return [...counts].sort((one, other) => other[1] - one[1]);
 }
@@ -81,24 +84,27 @@ function fillControls() {
     name,
     rows.filter(test).length,
   ]);
+  const choices = (keysOf, nameOf = (key) => key) => [
+    ["", "any"],
+    ...tally(keysOf).map(([key, count]) => [key, nameOf(key), count]),
+  ];
   const options = {
     kind: [["", "all pairs", rows.length], ...kinds.filter((each) => each[2])],
-    pattern: [
-      ["", "any"],
-      ...tally(patternKey).map(([key, count]) => [key, patternName(key), count]),
-    ],
-    reason: [
-      ["", "any"],
-      ...tally((each) => each.reason_kind).map(([key, count]) => [key, key, count]),
-    ],
+    pattern: choices((row) => row.verdicts.map(patternKey), patternName),
+    check: choices((row) => row.verdicts.flatMap((each) => each.fired)),
+    proof: choices((row) => latest(row).proof && [latest(row).proof]),
+    reason: choices((row) => row.verdicts.map((each) => each.reason_kind)),
     order: [...ORDERS].map(([value, { name }]) => [value, name]),
   };
-  for (const [id, list] of Object.entries(options))
-    filled(
-      byId(id),
-      {},
-      list.map((each) => option(...each)),
-    );
+  for (const [id, list] of Object.entries(options)) {
+    // A choice stays when its last pair has gone.
+    const [control, chosen] = [byId(id), byId(id).selectedOptions[0]];
+    if (chosen && !list.some(([value]) => value === chosen.value)) {
+      list.push([chosen.value, chosen.text.replace(/ \([\d,]+\)$/, "")]);
+    }
+    control.replaceChildren(...list.map((each) => option(...each)));
+    if (chosen) control.value = chosen.value;
+  }
 }
 
 // What is not named, or is not on offer, goes back to its default.

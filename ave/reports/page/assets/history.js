@@ -46,6 +46,15 @@ function showOnly(values) {
   rememberPlace();
 }
 
+function searchLink(search, name) {
+  const click = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    showOnly({ search });
+  };
+  return html("a", { href: `#${new URLSearchParams({ search })}`, click }, name);
+}
+
 async function restorePlace({ drawn, opened, focused, first, offset }) {
   while (listed.drawn < Math.min(drawn, listed.pairs.length)) drawMore();
   const pairs = drawnPairs();

@@ -31,8 +31,8 @@ function pairRow(row) {
       { class: "answer-text" },
       row.answer.trim() ? quoted(row, row.answer) : quiet("(empty)"),
     ),
-    html("span", { class: "call" }, verdicts),
-    html("span", { class: "reason" }, latest(row).reason, claimCount(row), row.edits && editedHypothesis(row)),
+    html("span", { class: latest(row).sure ? "call" : "call unsure" }, verdicts),
+    html("span", { class: "reason" }, latest(row).reason, claimCount(row), row.edits && editedHypothesis(row), host.remarks(row)),
     html("bdi", { class: "id quiet" }, pairId(row)),
   );
   const pair = html("details", { class: "pair" }, summary);
@@ -45,31 +45,15 @@ function openPair(pair, row) {
   return (pair.explained ??= explain(pair, row));
 }
 
-function searchLink(search, name) {
-  const click = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    showOnly({ search });
-  };
-  return html("a", { href: `#${new URLSearchParams({ search })}`, click }, name);
-}
-
 async function explain(pair, row) {
   try {
-    const links = [
-      searchLink(questionId(row), "This question's answers"),
-      searchLink(pairId(row), "Link to this pair"),
-    ];
-    pair.append(
-      explanationView(row, await explanationsOf(row)),
-      html("p", { class: "links" }, links),
-    );
+    const explanation = explanationView(row, await explanationsOf(row));
+    pair.querySelectorAll(":scope > :not(summary)").forEach((stale) => stale.remove());
+    pair.append(explanation, host.actions(row));
     settleTrees(pair);
   } catch (error) {
-    const advice = "The file may be cut short, or the browser older than 2023.";
-    pair.append(
-      html("p", { class: "note" }, `This pair cannot be shown (${error.message}). ${advice}`),
-    );
+    const message = `This pair cannot be shown (${error.message}). ${host.failure}`;
+    pair.append(html("p", { class: "note" }, message));
   }
 }
 
@@ -90,12 +74,12 @@ function drawMore() {
   return drawn;
 }
 
-function drawList() {
+function drawList(opensLonePair = true) {
   const { pairs, questions } = chosenRows();
   Object.assign(listed, { pairs, drawn: 0 });
   byId("list").replaceChildren();
   const drawn = drawMore();
-  if (drawn.length === 1) drawn[0].open = true;
+  if (drawn.length === 1 && opensLonePair) drawn[0].open = true;
   const share = pairs.length < rows.length ? `${whole(pairs.length)} of ` : "";
   byId("count").textContent = !rows.length
     ? "No pair changed its label or its hypothesis."
