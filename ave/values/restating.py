@@ -44,7 +44,7 @@ def _is_reworded(audit: Audit, part: AnswerPart) -> bool:
     if part.sort == PartSort.NAME:
         return part.agreement == EQUAL or knowledge.names.is_abbreviation(part.wording, stated)
     values = [*knowledge.read(part.wording), *knowledge.read(stated)]
-    is_plain = not any(each.ends or each.is_doubtful for each in values)
+    is_plain = not any(each.ends or (each.is_doubtful and not each.bound) for each in values)
     return part.agreement == EQUAL and is_plain and len({each.bound for each in values}) <= 1
 
 

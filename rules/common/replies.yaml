@@ -4,6 +4,11 @@
 
 include: [statement-checks.yaml]
 
+terms:
+  ruled_out: '(?!)'                 # a language lists the words by which a sentence says no
+  partly_denied: '(?!)'
+  with_reason: '^\w+[,.:;!] (?:\S+ ){3}'
+
 replies:
   enabled: true
   markdown: true
@@ -41,12 +46,20 @@ replies:
   affirmation:
     needs:
       - {feature: proof.unsure, below: 0.1}
-      - any:
-          - {feature: proof.proved}
-          - {feature: claim.verbatim}
-          - {feature: claim.sentence_coverage, above: 0.9, any: {feature: proof.grade, above: 0.85}}
-  denial:
-    needs: {feature: proof.contradicted}
+      - any: [&proved {feature: proof.proved}, &quoted {feature: claim.verbatim},
+          {feature: claim.negated_in_text, below: 0.5, sentence: '^(?!.*@ruled_out)'}, {hypothesis: '@ruled_out', answer: '@with_reason'}]
+      - any: [*proved, *quoted, {answer: '@with_reason'},
+          {feature: claim.sentence_coverage, above: 0.6, any: {feature: claim.missing, below: 0.3}}]
+  denial:                           # a contradiction, or a negated sentence about the same things
+    needs:
+      - any: [&denied {feature: proof.contradicted}, {feature: claim.negated_in_text},
+          {sentence: '@ruled_out', hypothesis: '^(?!.*@ruled_out)'}]
+      - any: [*denied, {answer: '@with_reason'}, {feature: claim.sentence_coverage, above: 0.6}]
+      - any: [*denied, {sentence: '^(?!.*@partly_denied)'}]
+      - any: [*denied, {feature: claim.missing}, {feature: claim.links, above: 0.4}]    # not the same words in other roles
+      - any: [*denied, {feature: proof.proved, below: 0.5, any: {feature: claim.negated, below: 0.5}}]
+      - any: [*denied, {feature: claim.other_filler, below: 0.1, any: {feature: claim.missing_name, below: 0.1}}]
+      - any: [*denied, {feature: values.statement_missing_value, below: 0.5}]
 
 passages:
   whole_up_to: 2000

@@ -5,6 +5,8 @@
 # Corrections to the parser. A term of several words is kept whole.
 lexicon:
   muss: {lemma: müssen, pos: AUX, tag: VMFIN}
+  nicht mehr als: {pos: ADP}
+  nicht weniger als: {pos: ADP}
   mithilfe: {pos: ADP, tag: APPR}
 
 # Separable verbs: "fand … statt" gets the lemma "stattfinden", like "stattgefunden".

@@ -10,6 +10,10 @@ terms:
     (?:context|texts?|passages?|documents?|docs?|sources?|information|articles?|excerpts?|(?:search )?results?)
     (?: (?:provided|given|above|you provided)|(?:,? and| &|,)?(?: passage)? \d\d?\b(?![.,]\d))*+\b
   declining: '\b(?:@source|i|we)(?: \w+ly)? (?:(?:@do|can|could) ?n[o'']?t|can''t|(?:am|are) unable|\w+ no)\b'
+  ruled_out: [not, never, nobody, no one, nothing, neither, nor, cannot, unable, unavailable, unsuitable, ineligible,
+    prohibited, prohibits, forbidden, banned, barred, illegal, excluded, excludes, exempt, optional, unnecessary,
+    called off, failed to, refused to, declined to]
+  partly_denied: [not all, not every, not always, not only, not necessarily]
 
 replies:
   markup:

@@ -10,6 +10,13 @@ words:
     - [die, death, kill, dead]
     - [write, author, writer]
     - [found, establish, create, form]
+    # Those to whom a lease or a leaflet speaks in the third person.
+    - [you, tenant, resident]
+    - [you, staff, employee]
+    - [you, customer]
+    - [you, passenger]
+    - [you, applicant]
+    - [you, student]
     - [due to, owing to, thanks to, because of, from]
   thesaurus: ../../weights/en.thesaurus.tsv.gz     # from WordNet 3.0
   same:

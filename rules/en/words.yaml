@@ -8,6 +8,14 @@ lexicon:
   i: {lemma: you, when: {pos: PRON}}      # whoever asks is the one to whom the text speaks
   me: {lemma: you}
   my: {lemma: your}
+  no more than: &limit {pos: ADP, tag: IN}        # kept whole, a limit denies nothing
+  not more than: *limit
+  no less than: *limit
+  not less than: *limit
+  no fewer than: *limit
+  no longer than: *limit
+  no later than: *limit
+  no earlier than: *limit
 
 # In a pattern, <noun> matches one word of the class "noun". Constructions use classes too.
 classes:

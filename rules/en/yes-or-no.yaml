@@ -2,6 +2,17 @@
 #
 # Questions that are answered yes or no. Each pattern says what "yes" asserts.
 
+checks:
+  - id: yes-with-reason               # the reason is judged as well, and it has the text's words
+    when: {pattern: [yes-or-no, yes-or-no-unparsed, permitted], answer: '(?=yes)@with_reason'}
+    then: 2
+    say: the answer gives a reason for its yes
+    examples:
+      question: Can I keep a bike in the shed?
+      answer: Yes, you can store a bike in the shed.
+      text: You can store a bike in the shed.
+      label: VALIDATED
+
 patterns:
   - id: true-that
     yes_or_no: true

@@ -6,6 +6,8 @@
 lexicon:
   al: {lemma: a}
   del: {lemma: de}
+  no más de: {pos: ADP}
+  no menos de: {pos: ADP}
   a través de: {pos: ADP}
   a pesar de: {pos: ADP}
   a partir de: {pos: ADP}
