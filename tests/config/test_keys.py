@@ -1,18 +1,26 @@
-"""Every key has an effect.
+"""Every key has the effect that the reference gives it.
 
-key_edits/core.yaml is grouped by where the effect shows. Any other file there holds one or more
-YAML documents of this shape, in which all but `edits` may be left out:
+A file in key_edits/ holds one or more groups of edits, each a YAML document of this shape:
 
-    base: {extends: en}            # the rule file that is edited
-    pairs: [[Who won?, Al, Al won.]]
+    base: {language: en}           # the file that is edited
+    pairs: {won: [Who won?, Al, Al won.]}
     files: {other.yaml: its text}
-    command: [validate, --all-features, --format, jsonl, --rules]     # the rule file comes last
-    edits:
-      section.key: a new value     # each alone must change what the command prints
-      section.items[].key: a value # [] is the first item of a list in `base`
+    edits:                         # a key: its new value, a pair, and what must change for it
+      section.key: [a new value, won, {label: REJECTED, place.coverage: falls}]
+      section.items[].key: [a value, {score: rises}]   # the first item of a list; the first pair
     elsewhere: {section.key: test_that_shows_its_effect}
+
+What changes is a feature, `fired`, or a field of the verdict, such as `claims.0.claim`. It `rises`,
+`falls`, `moves`, `appears` or `goes`, or it takes a value that it did not have. A text need only
+come to hold that value, or with `{lacks: words}` cease to.
+
+The pairs are judged in one workspace. A group with a `command` runs that instead, with the edited
+file last and the pairs in corpus.jsonl. What changes is then its `status`, what it `prints`, or a
+field of the JSON or the network.yaml that it writes.
 """
 
+import copy
+import json
 import re
 from fnmatch import fnmatchcase
 from functools import reduce
@@ -20,163 +28,165 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import CURIE, EXAMPLES, ROOT, ave, corpus, write
+from support import EXAMPLES, ROOT, ave, corpus, write
 
-TESTS = Path(__file__).parent
-FILES = {
-    path.stem: list(yaml.safe_load_all(path.read_text(encoding="utf-8")))
-    for path in sorted((TESTS / "key_edits").glob("*.yaml"))
+from ave.config.old_keys import MOVED
+from ave.corpus.records import Pair
+from ave.engine.assembly import Engine
+from ave.engine.judge import Judge
+from ave.engine.options import Options
+from ave.engine.results import Result, label_of
+from ave.engine.workspace import Workspace
+from ave.reports.verdicts import record
+
+GROUPS = {
+    f"{path.stem}-{number}": group
+    for path in sorted((Path(__file__).parent / "key_edits").glob("*.yaml"))
+    for number, group in enumerate(yaml.load_all(path.read_bytes(), yaml.CSafeLoader), 1)
 }
-[EDITS] = FILES.pop("core")
-SECTIONS = {f"{name}-{n}": each for name, file in FILES.items() for n, each in enumerate(file, 1)}
-TABLE = (ROOT / "weights" / "en.yaml").read_text(encoding="utf-8")
-PAIRS = [
-    (*CURIE, "YES"),
-    (CURIE[0], "Paris", CURIE[2], "NO"),
-    (CURIE[0], "1066", CURIE[2]),
-    (CURIE[0], "Berlin", CURIE[2]),
-    (CURIE[0], "NIL", CURIE[2]),
-    ("When did Smith & Sons fail?", "Paris", "Paris never saw a failure. " * 5),
-    ("Where was Marie Curie born?", "Warsaw", "She was born in Warsaw, the birthplace of Curie."),
-    ("Who bought four old cars in 1990?", "Anna", "Anna purchased 4 small cats in 1991."),
-    ("Who gave up the EU organisation?", "Anna", "Anna gave the European Union organization."),
-    ("Which goods did Nekrasov sell?", "hats and tea", "Nekrassov not only sold hats and tea."),
-    ("Which tool made the connection?", "a hammer", "A hammer connected it."),
-    ("Who sold the house?", "Anna", "Anna did not sell the farmhouse."),
-    ("Who left the schoolhouse?", "Anna", "Anna left the schoolyard."),
-    ("Who has won?", "Anna", "Anna won."),
-    ("Who has won?", "Anna", "At long last Anna won."),
-    ("How come?", "rain", "It came by rain."),
-]
-LEXICAL = {"lexical": {"measures": {"rouge_l": {"over": ["tokens", "lemmas", "content"]}}}}
-LEXICAL["lexical"]["measures"]["rouge_n"] = {"over": ["tokens", "relevant"], "report": "precision"}
-BASES = {
-    "verdicts": {"semantic": {"matching": {"shared_part": 0.5}}},
-    "lexical verdicts": {"method": "lexical"},
-    "syntactic verdicts": {"method": "syntactic"},
-    "untrained verdicts": {"methods": {"combined": {"model": None}}},
+EDITS = [(name, key) for name, group in GROUPS.items() for key in group.get("edits", ())]
+ABSENT = "(absent)"
+CHANGES = {
+    "rises": lambda old, new: ABSENT not in (old, new) and new > old,
+    "falls": lambda old, new: ABSENT not in (old, new) and new < old,
+    "moves": lambda old, new: ABSENT not in (old, new) and new != old,
+    "appears": lambda old, new: old == ABSENT != new,
+    "goes": lambda old, new: old != ABSENT == new,
 }
-PATTERN = """language: en
-semantic: {kinds: {person: {name: a person}, date: {name: a date}}}
-filters:
-  f: {rules: [{match: zz}], then: g}
-  g: {rules: [{match: s, to: z, when: never}, {match: g, to: g}]}
-patterns:
-  - id: mine
-    match: 'Who (sang)'
-    say: '{answer} {1}'
-    expects: person
-    enabled: true
-    counter_examples: [Who lost]
-    examples: [{question: 'Who sang?', answer: Al, hypothesis: Al sang., expects: person}]
-  - {id: other, match: other, say: '{answer}'}
-prepare: {question: f}
-"""
-unedited = {}
+
+
+class Bench:
+    """A group's folder and workspace, and what its base gives."""
+
+    def __init__(self, group, folder):
+        self.group, self.folder, self.workspace = group, folder, Workspace()
+        self.pairs = group.get("pairs", {"": None})
+        for name, content in group.get("files", {}).items():
+            write(folder / name, content)
+        corpus(*filter(None, self.pairs.values()), name=folder / "corpus.jsonl")
+        self.unedited = self.observe(group["base"], list(self.pairs), keep=True)
+
+    def observe(self, settings, names, keep=False):
+        """For each of these pairs, its fields."""
+        path = write(self.folder / "edited.yaml", json.dumps(settings, ensure_ascii=False))
+        if command := self.group.get("command"):
+            return dict.fromkeys(names, self._printed(command, path))
+        pairs = [Pair(*self.pairs[name]) for name in names]
+        judge = Judge(Engine.load(path, Options(all_features=True)))
+        judged = self.workspace.judge(judge, pairs, keep=keep)
+        return {
+            name: flat(record(Result(pair, label_of(outcome, False), outcome)))
+            | {"fired": list(outcome.fired), **outcome.features}
+            for name, pair, outcome in zip(names, pairs, (j.outcome for j in judged), strict=True)
+        }
+
+    def _printed(self, command, path):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.chdir(self.folder)
+            ran = ave(*(EXAMPLES if each == "EXAMPLES" else each for each in command), path)
+        data = ran.json if "json" in command and not ran.status else {}
+        if "-o" in command:
+            data = yaml.load((self.folder / "network.yaml").read_bytes(), yaml.CSafeLoader)
+        return flat(data) | {"status": ran.status, "prints": ran.out + ran.err}
+
+    def edit(self, key):
+        """The edited settings, the pair's name, and what must change."""
+        value, *pair, expected = self.group["edits"][key]
+        settings = with_key(self.group["base"], key, value)
+        return settings, pair[0] if pair else next(iter(self.pairs)), expected
+
+
+@pytest.fixture(scope="module")
+def benches(tmp_path_factory):
+    made = {}
+
+    def bench(name):
+        if name not in made:
+            made[name] = Bench(GROUPS[name], tmp_path_factory.mktemp("keys"))
+        return made[name]
+
+    return bench
+
+
+def flat(value, prefix=""):
+    """Every part of some data, by its dotted path."""
+    parts = value.items() if isinstance(value, dict) else ()
+    found = {}
+    for key, part in enumerate(value) if isinstance(value, list | tuple) else parts:
+        found |= {f"{prefix}{key}": part, **flat(part, f"{prefix}{key}.")}
+    return found
 
 
 def inside(section, name):
     return section[name[:-2]][0] if name.endswith("[]") else section.setdefault(name, {})
 
 
-def edited(base, key=None, value=None):
-    settings = yaml.safe_load(yaml.safe_dump(base))
-    if key:
-        *path, last = key.split(".")
-        reduce(inside, path, settings)[last] = value
-    return write("r.yaml", yaml.safe_dump(settings, sort_keys=False))
+def with_key(base, key, value):
+    settings = copy.deepcopy(base)
+    *path, last = key.split(".")
+    reduce(inside, path, settings)[last] = value
+    return settings
 
 
-def before(group, observe):
-    if group not in unedited:
-        unedited[group] = observe()
-    return unedited[group]
+def has_changed(old, new, how):
+    if isinstance(how, dict):
+        return how["lacks"] in old and how["lacks"] not in new
+    if isinstance(how, str) and how in CHANGES:
+        return CHANGES[how](old, new)
+    if isinstance(how, str):
+        return how in str(new) and how not in str(old)
+    return new == pytest.approx(how, abs=1e-3) != old
 
 
-@pytest.mark.parametrize(
-    ("group", "key"), [(group, key) for group in BASES for key in EDITS[group]]
-)
-def test_the_key_changes_the_verdicts(group, key):
-    corpus(*PAIRS)
-    write("other.csv", "question,answer,text\nWho?,Al,Al")
-    write("other.yaml", TABLE.replace("0.75", "0.2"))
-    # The proof has edits of its own, and would double the time of each of these.
-    base = {"extends": "en", "corpus": "corpus.jsonl", "proof": {"enabled": False}, **BASES[group]}
-    if key == "language":
-        base |= {"parser": None, "methods": {"combined": {"model": None}}}
-        corpus(("Qui a vu l'homme?", "Anne", "Anne a vu un homme."))
-
-    def observe(*edit):
-        return ave(
-            "validate", "--rules", edited(base, *edit), "--all-features", "--format", "jsonl"
-        )
-
-    old, new = before((group, key == "language"), observe), observe(key, EDITS[group][key])
-    assert old.status == 0
-    if new.status:  # Only a refusal that the key itself causes is an effect.
-        assert key in new.err or key.rpartition(".")[0] in new.err or "version" in new.err
-        assert key.startswith(("limits", "input.labels", "version")), new.err
-    assert new.out != old.out
+def assert_changes(old, new, expected):
+    assert expected, "an edit must say what it changes"
+    # A refusal has a message, which any expected text could be found in by chance.
+    assert old.get("status") != 2, old["prints"]
+    assert new.get("status") != 2 or "status" in expected, new["prints"]
+    moves = {field: (old.get(field, ABSENT), new.get(field, ABSENT)) for field in old | new}
+    unmet = {
+        field: (how, moves.get(field))
+        for field, how in expected.items()
+        if not has_changed(*moves.get(field, (ABSENT, ABSENT)), how)
+    }
+    assert not unmet, f"these changed: {[field for field, (a, b) in moves.items() if a != b]}"
 
 
-@pytest.mark.parametrize(
-    ("name", "key"),
-    [(name, key) for name in SECTIONS for key in SECTIONS[name].get("edits", ())],
-)
-def test_the_key_of_a_section_changes_the_output(name, key):
-    section = SECTIONS[name]
-    corpus(*section.get("pairs", PAIRS))
-    for file, content in section.get("files", {}).items():
-        write(file, content)
-    base = {"corpus": "corpus.jsonl", **section.get("base", {"extends": "en"})}
-    command = section.get("command", ["validate", "--all-features", "--format", "jsonl", "--rules"])
-    old = before(name, lambda: ave(*command, edited(base)))
-    new = ave(*command, edited(base, key, section["edits"][key]))
-    assert (old.status in (0, 1), new.status in (0, 1)) == (True, True), old.err + new.err
-    assert new.out != old.out
+@pytest.mark.parametrize(("group", "key"), EDITS)
+def test_the_key_has_its_effect(benches, group, key):
+    bench = benches(group)
+    settings, pair, expected = bench.edit(key)
+    assert_changes(bench.unedited[pair], bench.observe(settings, [pair])[pair], expected)
 
 
-@pytest.mark.parametrize("key", EDITS["model"])
-def test_the_key_changes_the_trained_network(key):
-    classifier = {"tables": "discriminative", "discretisation": "quantiles", "select": True}
-    base = {"language": "en", "parser": "en_core_web_sm", **LEXICAL}
-    base["classifier"] = classifier | {"regularisation": 3, "select": key != "classifier.structure"}
-    second = corpus(*PAIRS[:2])
+@pytest.mark.parametrize(("old", "new"), MOVED.items())
+def test_a_key_of_an_older_format_has_the_effect_of_its_new_name(benches, old, new):
+    group, key = next((group, key) for group, key in EDITS if f"{key}.".startswith(f"{new}."))
+    bench, (section, name) = benches(group), new.split(".")
+    settings, pair, expected = bench.edit(key)
 
-    def observe(*edit):
-        ran = ave("train", EXAMPLES, second, "--rules", edited(base, *edit), "-o", "m.yaml")
-        assert ran.status == 0, ran.err
-        model = yaml.safe_load(Path("m.yaml").read_text())
-        return model["nodes"], model["threshold"]
+    def under_old_name(settings):
+        settings = copy.deepcopy(settings)
+        value = settings.get(section, {}).pop(name, ABSENT)
+        settings = settings if value == ABSENT else with_key(settings, old, value)
+        return bench.observe(settings, [pair])[pair]
 
-    if key == "classifier.structure":
-        base["classifier"]["tables"] = "counted"
-    assert observe(key, EDITS["model"][key]) != before(str(base), observe)
+    assert_changes(under_old_name(bench.group["base"]), under_old_name(settings), expected)
 
 
-@pytest.mark.parametrize("key", EDITS["examples"])
-def test_the_key_changes_what_the_examples_give(key):
-    old = before("examples", lambda: ave("test", write("r.yaml", PATTERN)))
-    new = ave("test", write("r.yaml", PATTERN.replace(*EDITS["examples"][key])))
-    assert (old.status, new.status in (0, 1), new.out != old.out) == (0, True, True), new.err
+def test_acceptances_are_sure_only_if_enough_of_them_are_right():
+    # Every answer that the text lacks is wrong, and so is one in ten of those that it has.
+    questions = [f"Who won race {number}?" for number in range(40)]
+    found = [(q, "Al", "Al won.", "YES" if n % 10 else "NO") for n, q in enumerate(questions)]
+    pairs = corpus(*found, *((question, "Bo", "Al won.", "NO") for question in questions))
 
+    def has_upper_bound(share):
+        measures = "lexical: {measures: {simple_matching: {over: tokens}}}"
+        rules = write("r.yaml", f"language: en\n{measures}\nclassifier: {{sure_share: {share}}}")
+        assert ave("train", pairs, "--rules", rules, "-o", "network.yaml").status == 0
+        return "above" in yaml.safe_load(Path("network.yaml").read_bytes())["sure"]
 
-@pytest.mark.parametrize("key", EDITS["weight table"])
-def test_the_key_changes_the_similarity(key):
-    def observe(table):
-        flags = "--method", "syntactic", "--weights", write("w.yaml", table), "--format", "run"
-        return ave("validate", "--rules", "paper", *flags)
-
-    new = observe(TABLE.replace(*EDITS["weight table"][key]))
-    assert new.status == (2 if key == "version" else 0)
-    assert new.out != before("table", lambda: observe(TABLE)).out
-
-
-def test_the_limit_on_entities_can_be_set():
-    pair = "<q><q_str>Who?</q_str><a><a_str>&a;</a_str><t_str>t</t_str></a></q>"
-    path = write("c.xml", f'<!DOCTYPE x [<!ENTITY a "Anna">]>{pair}')
-    rules = write("r.yaml", "extends: paper\nlimits: {xml_entity_characters: 2}")
-    assert [ave("rewrite", path, "--rules", each).status for each in ("paper", rules)] == [0, 2]
+    assert [has_upper_bound(0.95), has_upper_bound(0.85)] == [False, True]
 
 
 def test_no_key_is_left_out_above():
@@ -193,9 +203,8 @@ def test_no_key_is_left_out_above():
         for key, kind in re.findall(r"^\| `(.+?)` \| (.+?) \|", sections[title], re.MULTILINE)
         if not kind.endswith("keys")
     ]
-    elsewhere = [each.get("elsewhere", {}) for each in (EDITS, *SECTIONS.values())]
-    groups = [*EDITS.values(), *elsewhere, *(each.get("edits", {}) for each in SECTIONS.values())]
-    covered = [key.replace("[]", "") for group in groups for key in group]
+    elsewhere = [pair for each in GROUPS.values() for pair in each.get("elsewhere", {}).items()]
+    covered = [key.replace("[]", "") for key in (*dict(elsewhere), *(key for _, key in EDITS))]
     missing = [
         key
         for key in keys
@@ -205,4 +214,4 @@ def test_no_key_is_left_out_above():
     ]
     assert (len(keys) > 150, missing) == (True, [])
     sources = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/*.py"))
-    assert all(f"def {name}(" in sources for each in elsewhere for name in each.values())
+    assert [name for _, name in elsewhere if f"def {name}(" not in sources] == []

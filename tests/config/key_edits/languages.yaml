@@ -1,15 +1,42 @@
-base: {extends: ud, language: en, parser: en_core_web_sm, terms: {asks_who: [who], asks_when: [when]}}
+# What tells the order of words and their limits where no parser does.
+base:
+  language: en
+  method: combined
+  patterns:
+    - {id: what, match: 'what (.+)', say: '{answer} {1}', expects: water}
+    - {id: count, match: 'how many (.+)', say: '{answer} {1}', expects: count}
+  lexical: {measures: {simple_matching: {over: tokens}}}
+  values: {enabled: true}
+  semantic:
+    measures: {kind: {}, place: {}}
+    kinds:
+      water: {name: a water, head: {word: [river, lake]}}
+      land: {name: land, head: {word: bank}}
+      count: {name: a number}
+    importance: {all: {weight: 1, words: {regex: '\w{4,}'}}}
+    special: {noun: {word: [river, lake, bank]}}
 pairs:
-  - ['Who met Ada Byron in Rome?', Al, 'Al met Byron at home in Rome.']
-  - ['When did Al sleep?', at night, 'Al slept at night, by the 1900 tower.']
-  - ['Who saw Oz?', 3/5/1990, 'Then 3/5/1990 saw Öz.']
+  bank: ['What froze?', the lake, The lake thawed and then a river bank slowly froze.]
+  elision: ['What froze?', uomo, l'uomo froze.]
+  digits: ['How many slept?', '35', 35 slept.]
 edits:
-  word_order.family_name: first
-  word_order.adposition: after
-  semantic.kinds.person.value: [date]
+  language: [it, elision, {simple_matching.tokens: 1}]
+  word_order.head: [first, {place.word_lead: falls}]
+  semantic.kinds.count.value: [[number], digits, {kind.fit: 1}]
 elsewhere:
   stop_ends_year: test_a_german_year_is_parted_from_the_stop_that_ends_its_sentence
   word_order.particle: test_a_particle_joins_its_verb_on_the_side_that_is_set
   syntactic.root_label: test_a_table_that_shares_only_the_roots_label_with_the_parser_is_refused
   for_any_parser: test_the_weight_table_of_ud_is_not_held_to_one_parsers_labels
   methods.combined.without_parser: test_offline_a_language_starts_with_no_parser_and_the_cause
+---
+base:
+  language: en
+  parser: en_core_web_sm
+  method: combined
+  patterns: [{id: when, match: '(.+) when', say: '{1} at {answer}'}]
+  semantic: {measures: {role.preposition: {}}, special: {preposition: {pos: ADP}}}
+  classifier: {untrained: {weights: {role.preposition: 1}}}
+pairs: {night: ['Al slept when?', night, Al slept at night by the tower.]}
+edits:
+  word_order.adposition: [after, {role.preposition: falls}]

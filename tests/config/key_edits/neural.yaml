@@ -4,13 +4,13 @@ base:
   neural: {entailment: {model: cross-encoder/nli-deberta-v3-xsmall}}
   classifier: {untrained: {weights: {neural: 1}}}
 pairs:
-  - ['Who won the cup?', Al, 'It rained all week, and the pitch was under water by Friday. The final was put off
+  long: ['Who won the cup?', Al, 'It rained all week, and the pitch was under water by Friday. The final was put off
       twice. Few came to see it. In the end Al took the cup home.']
 edits:
-  neural.entailment.entails: neutral
-  neural.entailment.contradicts: null
-  neural.entailment.characters: 40
-  neural.window: 32
+  neural.entailment.entails: [neutral, {entailment.entailed: moves}]
+  neural.entailment.contradicts: [null, {entailment.contradicted: 0}]
+  neural.entailment.characters: [40, {entailment.entailed: moves}]
+  neural.window: [32, {entailment.entailed: moves}]
 elsewhere:
   neural.entailment.model: test_a_model_can_be_a_folder_and_a_run_notes_that_the_network_knew_another
   neural.entailment.revision: test_a_revision_is_asked_of_the_hub
@@ -24,7 +24,7 @@ base:
   method: combined
   neural: {reader: {model: deepset/tinyroberta-squad2}}
   lexical: {measures: {simple_matching: {over: tokens}}}
-pairs: [['Who won the cup?', Al Smith, Al Smith won the cup.]]
+pairs: {name: ['Who won the cup?', Al Smith, Al Smith won the cup.]}
 edits:
-  neural.reader.model: null
-  neural.reader.longest_answer: 1
+  neural.reader.model: [null, {reader.span: goes}]
+  neural.reader.longest_answer: [1, {reader.span: falls}]

@@ -10,7 +10,6 @@ base:
     - {id: what, match: '(.+) what', say: '{1} {answer}'}
   syntactic: {weights: weights.yaml}
   semantic:
-    thesaurus: thesaurus.tsv
     kinds: {person: {name: a person}, date: {name: a date}}
   checks: [{id: quote, when: {feature: proof.proved}, then: accept, say: '{clause}'}]
   proof:
@@ -26,7 +25,6 @@ base:
       selective: {word: first}
       single: {lemma: die}
       opposable: {pos: ADJ}
-      exclusive: [[red, green]]
       containers: [country]
     whole_entities: [PERSON, ORG]
     repairs:
@@ -56,24 +54,27 @@ base:
       alike: [[in, at]]
       fallbacks: {with: [by]}
       supplied: {in: [after]}
-    marks:
-      negation: {words: {word: not}, path: <neg, makes: denied}
-      chance: {words: {word: may}, path: <aux, makes: entertained}
-      future: {words: {word: will}, path: <aux, makes: entertained, against: {tag: VBD}}
-    governors:
-      failing: {words: {lemma: fail}, path: '>xcomp', asserted: denied, denied: asserted}
-    transparent: [conj]
-    references:
-      she: {words: {word: she}, antecedent: {entity: PERSON}}
-      it: {words: {word: it}, broader: [animal]}
-    salience: {nsubj: 2, dobj: 1}
     ellipses:
       one: {words: {word: one}, path: self, like: {relation: amod}}
     sorts:
       time: {words: {entity: DATE}, asked_by: date, never: [name]}
       name: {words: {pos: PROPN}}
-    synonyms: [[mend, fix]]
     stand_ins: {X: John, Y: Mary}
+  words: {thesaurus: thesaurus.tsv, same: [[mend, fix]], exclusive: [[red, green]]}
+  polarity:
+    negations: {word: not}
+    marks:
+      negation: {of_negations: true, path: <neg, makes: denied}
+      chance: {words: {word: may}, path: <aux, makes: entertained}
+      future: {words: {word: will}, path: <aux, makes: entertained, against: {tag: VBD}}
+    governors:
+      failing: {words: {lemma: fail}, path: '>xcomp', asserted: denied, denied: asserted}
+    transparent: [conj]
+  reference:
+    kinds:
+      she: {words: {word: [she, her]}, antecedent: {entity: PERSON}}
+      it: {words: {word: it}, broader: [animal]}
+    salience: {nsubj: 2, dobj: 1}
   inferences:
     - {id: first, if: X praised Y, then: X liked Y}
     - {id: second, if: X liked Y, then: X knew Y}
@@ -81,163 +82,174 @@ files:
   weights.yaml: '{categories: {all: {weight: 1, words: {regex: .+}}}, other_relations: 1}'
   thesaurus.tsv: "dog\t\t\tanimal\nfrance\t\t\tcountry\nautomobile\tcar\n"
 pairs:
-  - ['Who sang?', Ann, Ann did not sing.]
-  - ['Who sang?', Ann, Ann will sing.]
-  - ['Who sang?', Ann, Ann's son sang.]
-  - ['Who sang?', Ann, Ann failed to sing.]
-  - ['Who sang?', Ann, Ann did not fail to sing.]
-  - ['Who sang?', Ann, Ann may fail to sing.]
-  - ['Who danced?', Ann, Ann failed to sing and dance.]
-  - ['Who sang?', Ann, Ann sang and danced.]
-  - ['Who sang?', Ann, Tom sang and Ann slept.]
-  - ['Who sang?', Ann, Ann arrived. She sang.]
-  - ['What broke?', the cup, The cup fell. It broke.]
-  - ['Who barked?', the dog, The dog arrived. It barked.]
-  - ['Who sang?', Ann, Ann Smith arrived. Smith sang.]
-  - ['Who sang?', Ann, Ann said that she sang.]
-  - ['Who sued England?', Ann, Ann sued the Bank of England.]
-  - ['Who saw the cat?', Ann, Ann did not see the black cat.]
-  - ['Who won the first race?', Ann, Ann won the race.]
-  - ['Who bought a red hat?', Ann, Ann bought a green hat.]
-  - ['Who bought a big hat?', Ann, Ann bought a wide hat.]
-  - ['Ann died in what?', Paris, Ann died in London.]
-  - ['Ann died in what?', Paris, Ann died in France.]
-  - ['Who visited Rome?', Ann, Ann visited near Rome.]
-  - ['Who purchased shares?', Ann, Ann's purchase of shares.]
-  - ['Who met Tom?', Ben, Ann met Tom and Ben.]
-  - ['Who bought a tea pot?', Ann, Ann bought a pot.]
-  - ['Who leads?', the king, The former king leads.]
-  - ['Who sang in Paris?', Ann, Ann sang at Paris.]
-  - ['Who came with a bus?', Ann, Ann came by a bus.]
-  - ['Ann sang when?', '1990', Ann sang after 1990.]
-  - ['Ann sang when?', Paris, Ann sang in Paris.]
-  - ['Ann sang when?', tears, Ann sang in tears.]
-  - ['Who sold a hat?', Tom, Ann bought a big hat. Tom sold a small one.]
-  - ['Who mended an automobile?', Ann, Ann fixed a car.]
-  - ['Who saw an animal?', Ann, Ann saw a dog.]
-  - ['Who saw a connection?', Ann, Ann saw a connective.]
-  - ['Who knew Tom?', Ann, Ann praised Tom.]
-  - ['Who praised Tom?', Ann, Ann liked Tom.]
-  - ['Who loved Tom?', Ann, Ann kissed Tom.]
+  not: ['Who sang?', Ann, Ann did not sing.]
+  never: ['Who sang?', Ann, Ann never sang.]
+  will: ['Who sang?', Ann, Ann will sing.]
+  son: ['Who sang?', Ann, Ann's son sang.]
+  failed: ['Who sang?', Ann, Ann failed to sing.]
+  did not fail: ['Who sang?', Ann, Ann did not fail to sing.]
+  may fail: ['Who sang?', Ann, Ann may fail to sing.]
+  failed twice: ['Who danced?', Ann, Ann failed to sing and dance.]
+  and: ['Who sang?', Ann, Ann sang and danced.]
+  she: ['Who sang?', Ann, Ann arrived. She sang.]
+  it broke: ['Who broke?', the cup, The cup fell. It broke.]
+  it barked: ['Who barked?', the dog, The dog arrived. It barked.]
+  surname: ['Who sang?', Ann, Ann Smith arrived. Smith sang.]
+  said she: ['Who sang?', Ann, Ann said that she sang.]
+  bank: ['Who sued England?', Ann, Ann sued the Bank of England.]
+  black cat: ['Who saw the cat?', Ann, Ann did not see the black cat.]
+  first: ['Who won the first race?', Ann, Ann won the race.]
+  green: ['Who bought a red hat?', Ann, Ann bought a green hat.]
+  wide: ['Who bought a big hat?', Ann, Ann bought a wide hat.]
+  London: ['Ann died in what?', Paris, Ann died in London.]
+  France: ['Ann died in what?', Paris, Ann died in France.]
+  near: ['Who visited Rome?', Ann, Ann visited near Rome.]
+  purchase: ['Who purchased shares?', Ann, Ann's purchase of shares.]
+  gap: ['Who met Tom?', Ben, Ann met Tom and Ben.]
+  pot: ['Who bought a tea pot?', Ann, Ann bought a pot.]
+  former: ['Who leads?', the king, The former king leads.]
+  at: ['Who sang in Paris?', Ann, Ann sang at Paris.]
+  by: ['Who came with a bus?', Ann, Ann came by a bus.]
+  after: ['Ann sang when?', '1990', Ann sang after 1990.]
+  in Paris: ['Ann sang when?', Paris, Ann sang in Paris.]
+  in tears: ['Ann sang when?', tears, Ann sang in tears.]
+  one: ['Who sold a hat?', Tom, Ann bought a big hat. Tom sold a small one.]
+  fixed: ['Who mended an automobile?', Ann, Ann fixed a car.]
+  dog: ['Who saw an animal?', Ann, Ann saw a dog.]
+  connective: ['Who saw a connection?', Ann, Ann saw a connective.]
+  praised: ['Who knew Tom?', Ann, Ann praised Tom.]
+  liked: ['Who praised Tom?', Ann, Ann liked Tom.]
+  kissed: ['Who loved Tom?', Ann, Ann kissed Tom.]
+  her: ['Tom saw what?', Mary, Ann met Mary. Tom saw her.]
+  she again: ['Who danced?', Ann, Ann arrived. She sang and Mary slept. She danced.]
+  apart: ['Who sang?', Ann, Ann arrived. The birds sang.]
 edits:
-  proof.enabled: false
-  proof.words.content: {pos: [PROPN, VERB]}
-  proof.words.name: []
-  proof.words.noun: []
-  proof.words.predicate: []
-  proof.words.outside_names: {word: of}
-  proof.words.other_party: []
-  proof.words.person: []
-  proof.words.definite: []
-  proof.words.unquoted: []
-  proof.words.selective: []
-  proof.words.single: []
-  proof.words.opposable: []
-  proof.words.exclusive: []
-  proof.words.containers: []
-  proof.whole_entities: []
-  proof.repairs.rehung.words: &nothing {pos: X}
-  proof.repairs.rehung.path: &nowhere '>csubj'
-  proof.repairs.rehung.when: *nowhere
-  proof.repairs.rehung.unless: self
-  proof.repairs.rehung.enabled: false
-  proof.repairs.rehung.relation: nsubj
-  proof.misreadings.noun.words: *nothing
-  proof.misreadings.noun.path: *nowhere
-  proof.misreadings.noun.when: *nowhere
-  proof.misreadings.noun.unless: self
-  proof.misreadings.noun.enabled: false
-  proof.misreadings.noun.parts: {nsubj: '>poss'}
-  proof.misreadings.noun.pos: ADP
-  proof.misreadings.noun.tag: PRP
-  proof.gaps.subject.words: *nothing
-  proof.gaps.subject.path: *nowhere
-  proof.gaps.subject.when: *nowhere
-  proof.gaps.subject.unless: self
-  proof.gaps.subject.enabled: false
-  proof.gaps.subject.mirrors: false
-  proof.gaps.subject.parts: {nsubj|dobj: '>csubj'}
-  proof.joins.compound.words: *nothing
-  proof.joins.compound.path: *nowhere
-  proof.joins.compound.when: *nowhere
-  proof.joins.compound.unless: self
-  proof.joins.compound.enabled: false
-  proof.roles.former.acts_as: detail
-  proof.roles.former.against: {tag: VBD}
-  proof.constructions.controlled.words: *nothing
-  proof.constructions.controlled.path: *nowhere
-  proof.constructions.controlled.when: *nowhere
-  proof.constructions.controlled.unless: self
-  proof.constructions.controlled.enabled: false
-  proof.constructions.controlled.role: object
-  proof.constructions.controlled.scope: <xcomp
-  proof.constructions.controlled.loose: true
-  proof.constructions.place.range_end: first
-  proof.constructions.place.marker: []
-  proof.labels.alike: []
-  proof.labels.fallbacks: {}
-  proof.labels.supplied: {}
-  proof.marks.negation.words: *nothing
-  proof.marks.negation.path: *nowhere
-  proof.marks.negation.when: *nowhere
-  proof.marks.negation.unless: self
-  proof.marks.negation.enabled: false
-  proof.marks.negation.makes: entertained
-  proof.marks.negation.link_only: true
-  proof.marks.future.against: {tag: VBZ}
-  proof.governors.failing.words: *nothing
-  proof.governors.failing.path: *nowhere
-  proof.governors.failing.when: *nowhere
-  proof.governors.failing.unless: self
-  proof.governors.failing.enabled: false
-  proof.governors.failing.asserted: asserted
-  proof.governors.failing.denied: denied
-  proof.governors.failing.entertained: denied
-  proof.transparent: []
-  proof.references.she.words: *nothing
-  proof.references.she.when: *nowhere
-  proof.references.she.unless: self
-  proof.references.she.antecedent: *nothing
-  proof.references.it.broader: [plant]
-  proof.references.it.or_with: self
-  proof.references.she.never: {word: ann}
-  proof.references.she.describes: true
-  proof.references.she.enabled: false
-  proof.salience: {dobj: 1}
-  proof.ellipses.one.words: *nothing
-  proof.ellipses.one.path: *nowhere
-  proof.ellipses.one.when: *nowhere
-  proof.ellipses.one.unless: self
-  proof.ellipses.one.enabled: false
-  proof.ellipses.one.noun: '<dobj >nsubj'
-  proof.ellipses.one.like: *nothing
-  proof.sorts.name.words: *nothing
-  proof.sorts.time.asked_by: []
-  proof.sorts.time.never: []
-  proof.sorts.time.strict: true
-  proof.synonyms: []
-  proof.distinct: [[car, automobile]]
-  proof.strengths.stem: 0.2
-  proof.strengths.synonym: 0.2
-  proof.strengths.narrower: 0.2
-  proof.strengths.loose: 0.2
-  proof.strengths.near: 0
-  proof.longest_sure_sentence: 2
-  proof.longest_plain_sentence: 2
-  proof.stand_ins: {X: slowly, Y: Mary}
-  proof.depth: 1
-  inferences[].if: X kissed Y
-  inferences[].then: X loved Y
-  inferences[].both_ways: true
-  inferences[].likewise: {like: praise, love: kiss}
-  inferences[].chains: false
-  inferences[].enabled: false
+  proof.enabled: [false, not, {proof.proved: goes}]
+  proof.words.content: [{pos: [PROPN, VERB]}, son, {proof.other: 0}]
+  proof.words.name: [[], London, {proof.contradicted: 0}]
+  proof.words.noun: [[], she, {proof.proved: 0}]
+  proof.words.predicate: [[], and, {proof.proved: 0}]
+  proof.words.outside_names: [{word: of}, bank, {proof.proved: 0}]
+  proof.words.other_party: [[], son, {proof.other: 0}]
+  proof.words.person: [[], surname, {proof.proved: 0}]
+  proof.words.definite: [[], black cat, {proof.contradicted: 0}]
+  proof.words.unquoted: [[], and, {reason: Ann sang and}]
+  proof.words.selective: [[], first, {proof.unqualified: 0}]
+  proof.words.single: [[], London, {proof.contradicted: 0}]
+  proof.words.opposable: [[], green, {proof.contradicted: 0}]
+  proof.words.containers: [[], France, {proof.contradicted: 1}]
+  proof.whole_entities: [[], surname, {proof.proved: 0}]
+  proof.repairs.rehung.words: [&nothing {pos: X}, near, {proof.proved: 0}]
+  proof.repairs.rehung.path: [&nowhere '>csubj', near, {proof.proved: 0}]
+  proof.repairs.rehung.when: [*nowhere, near, {proof.proved: 0}]
+  proof.repairs.rehung.unless: [self, near, {proof.proved: 0}]
+  proof.repairs.rehung.enabled: [false, near, {proof.proved: 0}]
+  proof.repairs.rehung.relation: [nsubj, near, {proof.proved: 0}]
+  proof.misreadings.noun.words: [*nothing, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.path: [*nowhere, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.when: [*nowhere, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.unless: [self, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.enabled: [false, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.parts: [{nsubj: '>poss'}, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.pos: [ADP, purchase, {proof.proved: 0}]
+  proof.misreadings.noun.tag: [PRP, purchase, {proof.proved: 0}]
+  proof.gaps.subject.words: [*nothing, gap, {proof.grade: rises}]
+  proof.gaps.subject.path: [*nowhere, gap, {proof.grade: rises}]
+  proof.gaps.subject.when: [*nowhere, gap, {proof.grade: rises}]
+  proof.gaps.subject.unless: [self, gap, {proof.grade: rises}]
+  proof.gaps.subject.enabled: [false, gap, {proof.grade: rises}]
+  proof.gaps.subject.mirrors: [false, gap, {proof.grade: rises}]
+  proof.gaps.subject.parts: [{nsubj|dobj: '>csubj'}, gap, {proof.grade: rises}]
+  proof.joins.compound.words: [*nothing, pot, {proof.unlike: 0}]
+  proof.joins.compound.path: [*nowhere, pot, {proof.unlike: 0}]
+  proof.joins.compound.when: [*nowhere, pot, {proof.unlike: 0}]
+  proof.joins.compound.unless: [self, pot, {proof.unlike: 0}]
+  proof.joins.compound.enabled: [false, pot, {proof.unlike: 0}]
+  proof.roles.former.acts_as: [detail, former, {proof.qualifier: 0, proof.proved: 1}]
+  proof.roles.former.against: [{tag: VBD}, former, {proof.qualifier: 0, proof.proved: 1}]
+  proof.constructions.controlled.words: [*nothing, did not fail, {proof.proved: 0}]
+  proof.constructions.controlled.path: [*nowhere, did not fail, {proof.proved: 0}]
+  proof.constructions.controlled.when: [*nowhere, did not fail, {proof.proved: 0}]
+  proof.constructions.controlled.unless: [self, did not fail, {proof.proved: 0}]
+  proof.constructions.controlled.enabled: [false, did not fail, {proof.proved: 0}]
+  proof.constructions.controlled.role: [object, did not fail, {proof.proved: 0}]
+  proof.constructions.controlled.scope: [<xcomp, failed, {proof.proved: 1}]
+  proof.constructions.controlled.loose: [true, did not fail, {proof.grade: falls}]
+  proof.constructions.place.range_end: [first, London, {proof.contradicted: 0}]
+  proof.constructions.place.marker: [[], by, {proof.grade: 1}]
+  proof.labels.alike: [[], at, {proof.proved: 0}]
+  proof.labels.fallbacks: [{}, by, {proof.proved: 0}]
+  proof.labels.supplied: [{}, after, {proof.proved: 0}]
+  proof.ellipses.one.words: [*nothing, one, {proof.proved: 0}]
+  proof.ellipses.one.path: [*nowhere, one, {proof.proved: 0}]
+  proof.ellipses.one.when: [*nowhere, one, {proof.proved: 0}]
+  proof.ellipses.one.unless: [self, one, {proof.proved: 0}]
+  proof.ellipses.one.enabled: [false, one, {proof.proved: 0}]
+  proof.ellipses.one.noun: ['<dobj >nsubj', one, {proof.proved: 0}]
+  proof.ellipses.one.like: [*nothing, one, {proof.proved: 0}]
+  proof.sorts.name.words: [*nothing, in Paris, {proof.proved: 1}]
+  proof.sorts.time.asked_by: [[], in Paris, {proof.proved: 1}]
+  proof.sorts.time.never: [[], in Paris, {proof.proved: 1}]
+  proof.sorts.time.strict: [true, in tears, {proof.proved: 0}]
+  proof.strengths.stem: [0.2, connective, {proof.grade: falls}]
+  proof.strengths.synonym: [0.2, fixed, {proof.grade: falls}]
+  proof.strengths.narrower: [0.2, dog, {proof.grade: falls}]
+  proof.strengths.loose: [0.2, by, {proof.grade: falls}]
+  proof.strengths.near: [0, son, {proof.grade: falls}]
+  proof.longest_sure_sentence: [2, will, {proof.entertained: 0.5}]
+  proof.longest_plain_sentence: [2, wide, {proof.unlike: 0.5}]
+  proof.stand_ins: [{X: slowly, Y: Mary}, praised, {proof.proved: 0}]
+  proof.depth: [1, praised, {proof.proved: 0}]
+  proof.strengths.elsewhere: [0, apart, {proof.grade: falls}]
+  proof.sorts.time.enabled: [false, in Paris, {proof.proved: 1}]
+  words.exclusive: [[], green, {proof.contradicted: 0}]
+  words.same: [[], fixed, {proof.proved: 0}]
+  words.distinct: [[[car, automobile]], fixed, {proof.proved: 0}]
+  polarity.marks.negation.words: [*nothing, not, {proof.denied: 0, proof.proved: 1}]
+  polarity.marks.negation.path: [*nowhere, not, {proof.denied: 0, proof.proved: 1}]
+  polarity.marks.negation.when: [*nowhere, not, {proof.denied: 0, proof.proved: 1}]
+  polarity.marks.negation.unless: [self, not, {proof.denied: 0, proof.proved: 1}]
+  polarity.marks.negation.enabled: [false, not, {proof.denied: 0, proof.proved: 1}]
+  polarity.marks.negation.makes: [entertained, not, {proof.denied: 0, proof.entertained: 1}]
+  polarity.marks.negation.link_only: [true, not, {proof.denied: 0, proof.proved: 1}]
+  polarity.marks.future.against: [{tag: VBZ}, will, {proof.proved: 1}]
+  polarity.governors.failing.words: [*nothing, failed, {proof.proved: 1}]
+  polarity.governors.failing.path: [*nowhere, failed, {proof.proved: 1}]
+  polarity.governors.failing.when: [*nowhere, failed, {proof.proved: 1}]
+  polarity.governors.failing.unless: [self, failed, {proof.proved: 1}]
+  polarity.governors.failing.enabled: [false, failed, {proof.proved: 1}]
+  polarity.governors.failing.asserted: [asserted, failed, {proof.proved: 1}]
+  polarity.governors.failing.denied: [denied, did not fail, {proof.denied: 1}]
+  polarity.governors.failing.entertained: [denied, may fail, {proof.denied: 1}]
+  polarity.transparent: [[], failed twice, {proof.proved: 1}]
+  polarity.marks.negation.of_negations: [false, never, {proof.denied: 1}]
+  reference.kinds.she.words: [*nothing, she, {proof.proved: 0}]
+  reference.kinds.she.when: [*nowhere, she, {proof.proved: 0}]
+  reference.kinds.she.unless: [self, she, {proof.proved: 0}]
+  reference.kinds.she.antecedent: [*nothing, she, {proof.proved: 0}]
+  reference.kinds.it.broader: [[plant], it barked, {proof.proved: 0}]
+  reference.kinds.it.or_with: [self, it broke, {proof.proved: 1}]
+  reference.kinds.she.never: [{word: ann}, she, {proof.proved: 0}]
+  reference.kinds.she.describes: [true, said she, {proof.proved: 0}]
+  reference.kinds.she.enabled: [false, she, {proof.proved: 0}]
+  reference.salience: [{dobj: 1}, she, {proof.proved: 0}]
+  reference.parallel: [0, her, {proof.proved: 0}]
+  reference.already_meant: [0, she again, {proof.proved: 0}]
+  reference.sentences_back: [0, she, {proof.proved: 0}]
+  inferences[].if: [X kissed Y, praised, {proof.proved: 0}]
+  inferences[].then: [X loved Y, praised, {proof.proved: 0}]
+  inferences[].both_ways: [true, liked, {proof.proved: 1}]
+  inferences[].likewise: [{like: praise, love: kiss}, kissed, {proof.proved: 1}]
+  inferences[].chains: [false, praised, {proof.proved: 0}]
+  inferences[].enabled: [false, praised, {proof.proved: 0}]
+  checks[].when.hypothesis_has: [X danced, and, {fired: []}]
+  checks[].when.text_has: [X slept, and, {fired: []}]
 ---
 base:
   language: en
   parser: en_core_web_md
   syntactic: {weights: weights.yaml}
-  semantic: {thesaurus: thesaurus.tsv}
+  words: {thesaurus: thesaurus.tsv}
   proof:
     words: {content: {pos: [NOUN, PROPN, VERB]}, predicate: {pos: VERB}}
     roles: {subject: {acts_as: party}, object: {acts_as: party}}
@@ -257,8 +269,8 @@ files:
   thesaurus.tsv: "drive\tdriver\n"
 command: [test]
 edits:
-  inferences[].id: other
-  inferences[].endings: []
-  inferences[].examples[].text: Ann sang.
-  inferences[].examples[].proves: Ann sang.
-  inferences[].examples[].not_proves: Ann drove.
+  inferences[].id: [other, {prints: '"other"'}]
+  inferences[].endings: [[], {prints: '"Ann hired a driver." does not prove "Ann drove."'}]
+  inferences[].examples[].text: [Ann sang., {prints: '"Ann sang." does not prove'}]
+  inferences[].examples[].proves: [Ann sang., {prints: does not prove "Ann sang."}]
+  inferences[].examples[].not_proves: [Ann drove., {prints: '"Ann hired a driver." proves "Ann drove."'}]

@@ -21,42 +21,44 @@ files:
     {method: statements, threshold: 0.5, prior: 0.9, trained_on: {corpora: [], settings: {}, features: []},
     nodes: {simple_matching.tokens: {cuts: [], if_right: [[1]], if_wrong: [[1]]}}}
 pairs:
-  - ['Who won the cup?', "Anna won the cup. It is gold, and cats sing.\n- Dogs bark.", Anna won the cup.]
-  - ['Who won the cup?', Anna has won the cup., Anna won the cup.]
-  - ['Who won the cup?', Anna won., Anna won the cup.]
-  - ['Who won the cup?', Rain fell., Rain fell.]
-  - ['Who won the cup?', Ask the old judge., Ask Anna.]
-  - ['Did Anna win?', 'yes', Anna won.]
-  - ['Did Anna win?', 'no', Anna won.]
+  long: ['Who won the cup?', "Anna won the cup. It is gold, and cats sing.\n- Dogs bark.", Anna won the cup.]
+  has won: ['Who won the cup?', Anna has won the cup., Anna won the cup.]
+  won: ['Who won the cup?', Anna won., Anna won the cup.]
+  rain: ['Who won the cup?', Rain fell., Rain fell.]
+  ask: ['Who won the cup?', Ask the old judge., Ask Anna.]
+  aye: ['Did Anna win?', 'yes', Anna won.]
+  nay: ['Did Anna win?', 'no', Anna won.]
 edits:
-  replies.enabled: false
-  replies.markup.gold: gold
-  replies.fillers.rain: ^rain
-  replies.markdown: true
-  replies.idle: {word: [dogs, bark]}
-  replies.item: '- '
-  replies.joints: ', and '
-  replies.abstentions: ^ask
-  replies.affirmation.words: aye
-  replies.affirmation.needs: {text: none}
-  replies.denial.words: nay
-  replies.denial.needs: {text: none}
-  replies.phrases: rain
-  replies.subject: {relation: none}
-  replies.verb: {pos: X}
-  replies.fewest_words: 9
-  replies.light: {word: has}
-  replies.asking: {word: cup}
-  replies.repeats: 0.1
-  replies.pronouns.it.words: {word: they}
-  replies.pronouns.it.stands_for: {pos: X}
-  replies.pronouns.it.say: all of {}
-  replies.antecedent: {pos: X}
-  replies.empty_pronouns: it is
-  replies.must_name: person
-  replies.accept: 0.3
-  methods.statements.model: flat.yaml
-  methods.statements.threshold: 0.9
+  replies.enabled: [false, {claims.1: goes}]
+  replies.markup.gold: [gold, {unchecked.0.text: gold}]
+  replies.fillers.rain: [^rain, rain, {hypothesis: {lacks: Rain}}]
+  replies.markdown: [true, {claims.2.claim: {lacks: '-'}}]
+  replies.idle: [{word: [dogs, bark]}, {claims.2: goes}]
+  replies.item: ['- ', {claims.2.claim: {lacks: '-'}}]
+  replies.joints: [', and ', {claims.2.claim: Cats sing.}]
+  replies.abstentions: [^ask, ask, {abstains: true}]
+  replies.affirmation.words: [aye, aye, {rule: null}]
+  replies.affirmation.needs: [{text: none}, aye, {label: REJECTED, reason: does not say}]
+  replies.denial.words: [nay, nay, {rule: null}]
+  replies.denial.needs: [{text: none}, nay, {label: REJECTED, reason: does not deny}]
+  replies.phrases: [rain, rain, {rule: who}]
+  replies.subject: [{relation: none}, won, {rule: who}]
+  replies.verb: [{pos: X}, ask, {rule: who}]
+  replies.fewest_words: [9, ask, {rule: who}]
+  replies.light: [{word: has}, has won, {simple_matching.tokens: 1}]
+  replies.asking: [{word: cup}, {claims.1.claim: It is gold}]
+  replies.repeats: [0.1, won, {rule: who}]
+  replies.pronouns.it.words: [{word: they}, {claims.1.claim: It is gold}]
+  replies.pronouns.it.stands_for: [{pos: X}, {claims.1.claim: It is gold}]
+  replies.pronouns.it.say: ['all of {}', {claims.1.claim: All of the cup}]
+  replies.antecedent: [{pos: X}, {claims.1.claim: It is gold}]
+  replies.empty_pronouns: [it is, {claims.1.claim: It is gold}]
+  replies.must_name: [person, rain, {label: REJECTED, reason: names none}]
+  replies.accept: [0.3, {label: VALIDATED}]
+  methods.statements.model: [flat.yaml, {claims.2.score: 0.9}]
+  methods.statements.sure.above: [0.6, rain, {sure: true}]
+  methods.statements.sure.below: [0.3, ask, {sure: true}]
+  methods.statements.threshold: [0.9, {claims.1.score: falls}]
 elsewhere:
   replies.facts: test_no_filler_takes_a_fact_with_it
   passages.further: test_a_word_is_found_in_any_passage
@@ -67,32 +69,40 @@ base:
   lexical: {measures: {rouge_l: {over: tokens, report: precision}}}
   passages: {whole_up_to: 10}
 pairs:
-  - - Who won the golden cup?
+  long:
+    - Who won the golden cup?
     - Anna
     - It rained. Owls flew. Bats slept. Prof. Anna won the race, which was held on the last day of the summer. The cup is golden. Who knew?  Dogs ran. Cats hid.
 edits:
-  passages.sentence_end: ','
-  passages.abbreviations: Prof
-  passages.word: '\d'
-  passages.whole_up_to: 1000
-  passages.sentences: 1
-  passages.longest_sentence: 50
-  passages.shown: 1
+  passages.sentence_end: [',', {rouge_l.tokens: falls}]
+  passages.abbreviations: [Prof, {evidence.0.text: Prof. Anna}]
+  passages.word: ['\d', {rouge_l.tokens: 0}]
+  passages.whole_up_to: [1000, {rouge_l.tokens: falls}]
+  passages.sentences: [1, {evidence.1: goes}]
+  passages.longest_sentence: [50, {evidence.0.text: {lacks: summer}}]
+  passages.shown: [1, {evidence.1: goes}]
 ---
 base: {language: en, lexical: {measures: {simple_matching: {over: tokens}}}}
-pairs: [['Who won the golden cup?', Anna, Anna came late. She won the golden cup.]]
+pairs: {one: ['Who won the golden cup?', Anna, Anna came late. She won the golden cup.]}
 edits:
-  passages.answer_weight: 9
+  passages.answer_weight: [9, {evidence.0.text: Anna came late.}]
 ---
 base:
   language: en
   lexical: {measures: {rouge_l: {over: tokens, report: precision}}}
   passages: {cells: {any: {say: '{row} {column} {value}'}}}
-pairs: [['What does tea cost?', '3 pence', '{"name": "tea", "price (pence)": 3}']]
+pairs: {one: ['What does tea cost?', '3 pence', '{"name": "tea", "price (pence)": 3}']}
 edits:
-  passages.cells.any.say: '{value}'
-  passages.cells.any.row: none
-  passages.cells.any.column: none
-  passages.cells.any.value: none
-  passages.naming: name
-  passages.unit: '\((?<after>.*)\)'
+  passages.cells.any.say: ['{value}', {rouge_l.tokens: 1}]
+  passages.naming: [name, {rouge_l.tokens: falls}]
+  passages.unit: ['\((?<after>.*)\)', {rouge_l.tokens: rises}]
+---
+base:
+  language: en
+  lexical: {measures: {rouge_l: {over: tokens, report: precision}}}
+  passages: {cells: {bare: {say: '{value}'}, any: {say: '{row} {column} {value}'}}}
+pairs: {one: ['What does tea cost?', '3 pence', '{"name": "tea", "price (pence)": 3}']}
+edits:
+  passages.cells.bare.row: [none, {rouge_l.tokens: falls}]
+  passages.cells.bare.column: [none, {rouge_l.tokens: falls}]
+  passages.cells.bare.value: [none, {rouge_l.tokens: falls}]

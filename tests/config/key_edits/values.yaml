@@ -1,25 +1,43 @@
-base: {extends: en, values: {codes: {'*': {regex: '7[\d ]+9', any_spacing: true}}}, proof: {enabled: false}, semantic: {synonyms: [[swiped, nicked]]}}
+base:
+  language: en
+  parser: en_core_web_sm
+  method: combined
+  patterns: [{id: who, match: '(?:who|what) (.+)', say: '{answer} {1}'}]
+  lexical: {measures: {simple_matching: {over: tokens}}}
+  semantic:
+    importance: {all: {weight: 1, words: {pos: [PROPN, NOUN, VERB, ADJ, ADV, NUM]}}}
+    special: {name: {pos: PROPN}, verb: {pos: VERB}}
+  polarity: {negations: {word: not}, exclusions: [anyone but]}
+  values:
+    enabled: true
+    restate: true
+    numbers: {decimal_mark: ., cardinals: {twelve: 12}}
+    codes: {key: {regex: '7[\d ]+9', any_spacing: true}}
+    labels: [version]
+    people: {entity: PERSON}
+    conjunctions: [and]
+    fillers: [exactly]
 pairs:
-  - ['How many boats sank?', exactly 12, Twelve boats sank.]
-  - ['Who sang?', Anna and Tom, Anna sang.]
-  - ['Who sang?', anyone but Anna, Anna sang.]
-  - ['Who sang?', Emily Brontë, Anne Brontë sang.]
-  - ['Who swiped the watch?', Anna, Anna nicked the watch.]
-  - ['What did Anna buy?', some French wine, Anna bought some Dutch wine.]
-  - ['Who sang?', Anna Maria Smith, Anna Smith sang.]
-  - ['What is the key?', '71 23 49', The key is 7 1234 9.]
-  - ['What is the version?', '2.5', The version is 2.50.]
+  twelve: ['What sank?', exactly 12 boats, Twelve boats sank.]
+  list: ['Who sang?', Anna and Tom, Anna sang.]
+  gap: ['Who sang?', Anna and Tom, 'Tom, the old baker, and Anna sang.']
+  not: ['Who sang?', Anna and Tom, Anna sang but not old Tom.]
+  but: ['Who sang?', anyone but Anna, Anna sang.]
+  middle name: ['Who sang?', Anna Maria Smith, Anna Smith sang.]
+  key: ['What is the key?', '71 23 49', The key is 7 1234 9.]
+  version: ['What is the version?', '2.5', The version is 2.50.]
 edits:
-  values.codes.*.regex: '\d{4}'
-  values.codes.*.any_spacing: false
-  values.labels: []
-  values.people: []
-  semantic.matching.any_form: false
-  values.enabled: false
-  values.restate: false
-  values.conjunctions: []
-  values.exclusions: []
-  values.fillers: []
+  values.enabled: [false, {values.absent: goes}]
+  values.restate: [false, {simple_matching.tokens: falls}]
+  values.fillers: [[], {values.unaccounted: rises}]
+  values.codes.key.regex: ['\d{4}', key, {values.missing_value: 1}]
+  values.codes.key.any_spacing: [false, key, {values.missing_value: 1}]
+  values.labels: [[], version, {values.missing_value: 0}]
+  values.people: [[], middle name, {values.unaccounted: rises}]
+  values.conjunctions: [[], list, {values.missing_member: 0}]
+  values.list_gap: [0, gap, {values.stray_member: 1}]
+  polarity.exclusions: [[], but, {values.negated: 0}]
+  polarity.reach: [0, not, {values.stray_member: 0}]
 elsewhere:
   values.numbers.decimal_mark: &needed test_without_the_key_some_value_or_name_is_misjudged
   values.numbers.group_marks: *needed
@@ -87,3 +105,8 @@ elsewhere:
   values.names.endings: *needed
   values.names.compound_length: *needed
   values.names.near_spelling: *needed
+---
+base: {language: en, method: combined, lexical: {measures: {simple_matching: {over: tokens}}}, values: {enabled: true}}
+pairs: {hats: ['What did Anna buy?', some Red Hats, Anna bought some Red Shoes.]}
+edits:
+  values.common_nouns: [{word: [red, hats]}, {values.other_name: 0}]
