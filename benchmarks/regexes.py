@@ -81,7 +81,8 @@ def main() -> None:
                 if keys[0] not in ("replies", "passages"):  # The others never see a line break.
                     texts = map(one_line, texts)
                 expression = Regex(source, place)
-                work = expression.fullmatch if isinstance(section, WordTest) else expression.matches
+                is_whole = isinstance(section, WordTest) or own[0] == "asked_by"
+                work = expression.fullmatch if is_whole else expression.matches
                 with time_limit(3 * _SLOW_SECONDS):
                     found += report(place, work, texts, _SLOW_SECONDS)
         if arguments.questions:

@@ -100,22 +100,22 @@ class WordSearch:
 
     def _others(self, word: Word, claim: Sequence[Word]) -> Iterator[Word]:
         """Words of the text that it may be mistaken for, or that stand in its place."""
-        knowledge, claimed = self._knowledge, {each.lemma for each in claim}
+        knowledge = self._knowledge
         shortest = knowledge.words.settings.matching.shortest
         for like, places in self._index.by_wording.items() if len(word.form) >= shortest else ():
-            if like not in claimed and knowledge.names.is_near(word.lemma, like):
+            if knowledge.names.is_near(word.lemma, like) and all(w.lemma != like for w in claim):
                 yield self._text[places[0]]
         yield from self._in_its_place(word, claim)
 
     def _in_its_place(self, word: Word, claim: Sequence[Word]) -> Iterator[Word]:
-        claimed = {each.lemma for each in claim}
-        content = {each.position: each for each in claim if self._knowledge.is_content(each)}
-        for step in (1, -1):
-            neighbour = content.get(word.position + step)
-            for place in self._index.find_surely(neighbour) if neighbour and word.pos else ():
-                for other in self._text[max(place - step, 0) : place - step + 1]:
-                    if other.pos == word.pos and other.lemma not in claimed:
-                        yield other
+        words = self._pair.hypothesis_parse.words
+        for step in (1, -1) if word.pos else ():
+            beside = words[max(word.position + step, 0) : word.position + step + 1]
+            for neighbour in filter(self._knowledge.is_content, beside):
+                for place in self._index.find_surely(neighbour):
+                    for other in self._text[max(place - step, 0) : place - step + 1]:
+                        if other.pos == word.pos and _stands_in(other, neighbour, claim):
+                            yield other
 
     def _displaced_by(self, word: Word, places: Sequence[int], claim: Sequence[Word]) -> list[Word]:
         """*Red wine* is not in *white wine and red meat*."""
@@ -130,3 +130,7 @@ class WordSearch:
             if not is_elsewhere or head.position in nouns:
                 return []
         return list(self._in_its_place(word, (word, noun)))
+
+
+def _stands_in(other: Word, neighbour: Word, claim: Sequence[Word]) -> bool:
+    return neighbour in claim and all(word.lemma != other.lemma for word in claim)

@@ -62,7 +62,7 @@ filters:
       - {match: '$', to: s}
   # For {answer+counted}: "sechs Beine" and "Beine" give "sechs Beine".
   once:
-    rules: {match: '^(.*\b(\w{3,}?)(?:e?n|e)?\b.*?) \2(?:e?n|e)?\b', to: '\1'}
+    rules: {match: '^(?=.{0,200}$)(.*\b(\w{3,}?)(?:e?n|e)?\b.*?) \2(?:e?n|e)?\b', to: '\1'}
   # "96 Meter hoch", but not "40 km weit".
   dimension:
     rules: {match: '^(?!(?:hoch|lang|breit|tief|dick|alt|schwer)$).*'}
@@ -82,7 +82,7 @@ filters:
       - {match: '^(?-i:E)(ine?[mnr]?) ', to: 'e\1 '}
       - {match: '^(?-i:S)(eine?[mnr]?) ', to: 's\1 '}
   outer_marks:
-    rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4})\.)+$'}
+    rules: {match: '^(?:\.{2,}+|[…,;: ])++|(?:\.{2,}+|[…,;: ]|(?<=\w{4})\.)++(*SKIP)$'}
 
   # One form for each number, so that "vier" matches "4".
   number:

@@ -19,7 +19,7 @@ semantic:
       value: second
       asked_by: [.*dauer, frist]
       regex: |
-        (?<!\bvor .*)(?:@numeral|\b(?:eine?[mnr]?|halbe[ns]?|(?:einig|mehrer|viel|wenig)en?))(?<!\.)[ ]
+        (?<!\w)(?<!\bvor .{0,40})(?:@numeral|\b(?:eine?[mnr]?|halbe[ns]?|(?:einig|mehrer|viel|wenig)en?))(?<!\.)[ ]
         @time_unit
         |^\d+:\d\d$
       accepts: [number]

@@ -25,7 +25,7 @@ replies:
     - |
       ^(?:(?:es )?tut mir leid|leider|entschuldigung)?,?[ ]?(?:aber )?(?:das |dazu |darüber )?
       (?:ich (?:weiß|weiss|kann|habe|bin|finde)|(?:weiß|weiss|kann|habe|finde) ich)\b.*\b(?:nicht|keine[n]?)\b
-    - '\b(?:kontext|text|dokument)e? (?:enthält|enthalten|nennt|sagt|erwähnt|gibt|macht|liefert)\b.*\b(?:nichts?|keine[n]?)\b'
+    - '\b(?:kontext|text|dokument)e? (?:enthält|enthalten|nennt|sagt|erwähnt|gibt|macht|liefert)\b.{0,150}\b(?:nichts?|keine[n]?)\b'
     - '\b(?:im|aus dem) (?:kontext|text|dokument) nicht\b|\bnicht (?:im|aus dem) (?:kontext|text|dokument)\b'
     - '^(?:unbekannt|keine (?:ahnung|angabe|antwort|informationen?))[.!]?$'
   facts: {Nebensatz oder Angebot: '\b(?:weil|obwohl|kostenlos\w*|gratis|unser\w*)\b'}

@@ -88,7 +88,7 @@ terms:
         |tausend|einund|einhundert|eintausend|und(?=\w+ig)|zig
       )+(?:en?|mal|fach\w*)?|einmal|million(?:en)?|milliarden?|dutzend(?:en?)?|hälfte|doppelt\w*
     )\b
-  numeral: '\d[\d,.]*|[½¼¾]|@number_word'
+  numeral: '(?<!\d[,.]?)\d[\d,.]{0,24}|[½¼¾]|@number_word'
   time_unit: |
     (?:sekunden?|minuten?|stunden?|tag(?:en?)?|wochen?|monat(?:en?)?|jahr(?:zehnt|hundert|tausend)?(?:en?)?)\b
   quantity_noun: '(?:jahr|tag|monat|menge|geld|gebühr|anteil)'

@@ -51,7 +51,7 @@ filters:
   # For {answer+counted}: "six legs" and "legs" give "six legs".
   once:
     rules:
-      - {match: '^(.*\b(\w{3,}?)s?\b.*?) (?:\S+ ){0,2}\2s?$', to: '\1'}
+      - {match: '^(?=.{0,200}$)(.*\b(\w{3,}?)s?\b.*?) (?:\S+ ){0,2}\2s?$', to: '\1'}
       - {match: '^(\S+ (\w+)) \2\b', to: '\1'}
       - {match: '^(once|twice|thrice) times$', to: '\1'}
       - {match: '^none (?!of )', to: 'no '}
@@ -107,7 +107,7 @@ filters:
   # "What happened in 1929?" may be answered by a clause or by a noun phrase.
   event:
     rules:
-      - {match: '^(?:@whole_clause|\S+ (?:\S+ )*?@past_verb|.*\w+s$(?<=^(?:the|an?) \w+ \w+s))', to: '\g<0>'}
+      - {match: '^(?:@whole_clause|\S+ (?:\S+ )*?@past_verb|(?:the|an?) \w+ \w+s$)', to: '\g<0>'}
       - {match: '^', to: 'there is ', when: happens}
       - {match: '^', to: 'there was '}
   article:
@@ -161,9 +161,9 @@ filters:
       - {match: 'n''t\b', to: ' not'}
   # "I lost my card. Whom do I ring? It was new." The other sentences only set the scene.
   question_alone:
-    rules: {match: '^.* (?-i:[a-z]{3,})[.!] (?=@wh|@auxiliary)|(?<=^(?:@wh|@auxiliary)[^"“]*)\? (?-i:[A-Z]).*\.$'}
+    rules: {match: '^.* (?-i:[a-z]{3,})[.!] (?=@wh|@auxiliary)|^(?:@wh|@auxiliary)[^"“?]*\K\? (?-i:[A-Z]).*\.$'}
   outer_marks:
-    rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4}|\d| (?!etc|ft)(?-i:[a-z]{2,3}))\.)+$'}
+    rules: {match: '^(?:\.{2,}+|[…,;: ])++|(?:\.{2,}+|[…,;: ]|(?<=\w{4}|\d| (?!etc|ft)(?-i:[a-z]{2,3}))\.)++(*SKIP)$'}
 
 prepare:
   question: [apostrophes, question_alone, outer_marks]

@@ -58,7 +58,7 @@ semantic:
       name: a speed
       strict: true
       asked_by: [fast, speed, velocity]
-      regex: '@numeral.*(?:mph|km/h|kph|m/s|knots|(?:per|an) (?:hour|second))'
+      regex: '@numeral.{0,40}(?:mph|km/h|kph|m/s|knots|(?:per|an) (?:hour|second))'
       maybe: {entity: QUANTITY}
     temperature:
       name: a temperature

@@ -17,7 +17,7 @@ terms:
 
 replies:
   markup:
-    list of sources: '^\W*(?:sources?|references?|citations?)\W*$(?:\n+[ ]*(?:[-*•]|\[?\d+[.)\]]) (?!.*(?-i: (?:@auxiliary|@past_verb) )).*)+'
+    list of sources: '^[^\w\n]*+(?:sources?|references?|citations?)\W*$(?:\n+[ ]*(?:[-*•]|\[?\d+[.)\]]) (?!.*(?-i: (?:@auxiliary|@past_verb) )).*)+'
   facts:
     capital: '(?-i:(?<=(?:\b\p{Ll}++,?|^) ?\b)\p{Lu}\w++(?<!^\w++ ?))'
     amount: '\b(?!one\b)@numeral'
@@ -65,7 +65,7 @@ replies:
   joints:
     - '; (?=(?:\S+ ){3})(?<=(?:\S+ ){4})'
     - ', (?:and|but|while|whereas) (?=(?:it|he|she|they) )'
-    - '(?=[,;] )(?<=@declining.*)(?:[,;] (?:but|though|although|however,?|yet|so)|;|(?<=^(?:while|although|though) [^,]*),) (?=(?:\S+ ){2})'
+    - '(?=[,;] )(?<=@declining.{0,150})(?:[,;] (?:but|though|although|however,?|yet|so)|;|(?<=^(?:while|although|though) [^,]*),) (?=(?:\S+ ){2})'
   abstentions:
     - |
       ^(?:i(?:'m| am) afraid |as an ai\b[^,]*, )?(?:i|we(?=.* (?:know|answer|find|determine|information)))(?:'m| am| are| was| really| simply)*[ ](?:
@@ -120,7 +120,7 @@ passages:
   naming: '(?:^|[ _])(?:name|title|product|item|plan|model|order|id)$'
   unit: '\(?(?:in )?(?<before>[$€£¥])(?:,? (?:in )?(?<after>thousand|[mb]illion)s?)?\)?|\(?\bin (?<after>thousand|[mb]illion)s\)?|\((?:in )?(?<after>[^()]+)\)$|(?<after>%)'
   cells:                            # tables, `key: value` lines and JSON as statements; the first that fits counts
-    sentence: {value: '\S+ \S+ .*[.!?]$', say: '{value}'}
+    sentence: {value: '^\S+ \S+ .*[.!?]$', say: '{value}'}
     empty: {value: '^(?:null|n/a|[-–—])$', say: ''}
     not so: {row: '.', column: &quality '(?:able|ible|ed|active|open)$', value: &no '^(?:false|no|none|[✗✘❌])$', say: '{row} is not {column}.'}
     so: {row: '.', column: *quality, value: &yes '^(?:true|yes|[✓✔✅])$', say: '{row} is {column}.'}

@@ -66,7 +66,7 @@ terms:
   year: '(?<![\d,.$£€])\b(?:1\d{3}|20\d\d)s?\b(?![,.]\d)|\b\d+ ?(?:bce?|ad|ce)\b|\bad \d+'
   numeral: |
     (?:
-      \d[\d,.]*|[½¼¾]
+      (?<!\d[,.]?)\d[\d,.]{0,24}|[½¼¾]
       |\b(?:
         zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen
         |(?:twen|thir|for|fif|six|seven|eigh|nine)ty

@@ -36,7 +36,7 @@ filters:
   # For {answer+counted}: "seis patas" and "patas" give "seis patas".
   once:
     rules:
-      - {match: '^(.*\b(\w{3,}?)(?:e?s)?\b.*?) \2(?:e?s)?\b', to: '\1'}
+      - {match: '^(?=.{0,200}$)(.*\b(\w{3,}?)(?:e?s)?\b.*?) \2(?:e?s)?\b', to: '\1'}
       - {match: '\b(mill[oó]n|millones|miles|cientos) (?!de\b)(?=\p{L})', to: '\1 de '}
   lower_article:
     rules:
@@ -58,7 +58,7 @@ filters:
   inner_marks:
     rules: {match: '[¿?]'}
   outer_marks:
-    rules: {match: '^(?:\.{2,}|[…,;: ])+|(?:\.{2,}|[…,;: ]|(?<=\w{4}|\d)\.)+$'}
+    rules: {match: '^(?:\.{2,}+|[…,;: ])++|(?:\.{2,}+|[…,;: ]|(?<=\w{4}|\d)\.)++(*SKIP)$'}
   # "¿Qué es lo que mide?" asks the same as "¿Qué mide?".
   cleft:
     rules: {match: '\b(qué) (?:es|era|fue) lo que\b', to: '\1'}

@@ -18,7 +18,7 @@ semantic:
       value: second
       asked_by: ['duraci[oó]n', plazo]
       regex: |
-        (?<!\bhace .*)(?:@numeral|\b(?:una?|medi[oa]|vari[oa]s|much[oa]s|poc[oa]s|un[oa]s)) (?:de )?
+        (?<!\w)(?<!\bhace .{0,40})(?:@numeral|\b(?:una?|medi[oa]|vari[oa]s|much[oa]s|poc[oa]s|un[oa]s)) (?:de )?
         @time_unit|\d (?:h|min|s)\b|^\d+:\d\d$
       accepts: [number]
     age:

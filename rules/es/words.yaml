@@ -84,7 +84,7 @@ terms:
       |veinte|veinti\w+|treinta|(?:cuar|cincu|ses|set|och|nov)enta|cien|\w*cient[oa]s?|quinient[oa]s|mil
       |miles|\w+ill[oó]n(?:es)?|(?:doc|dec|cent)enas?|mitad|doble|triple
     )\b
-  numeral: '\d[\d,.]*|[½¼¾]|@number_word'
+  numeral: '(?<!\d[,.]?)\d[\d,.]{0,24}|[½¼¾]|@number_word'
   time_unit: '(?:segundos?|minutos?|horas?|d[ií]as?|semanas?|mes(?:es)?|años?|d[eé]cadas?|siglos?|milenios?)\b'
   quantity_noun: '(?:n[uú]mero|cantidad|cifra|tasa|precio|edad|distancia|temperatura|velocidad|poblaci[oó]n|año|d[ií]a)'
   dimension: [altura, longitud, anchura, profundidad]

@@ -31,7 +31,7 @@ phrases:
 filters:
   in: {rules: {match: '^(?!@preposition|înainte|acum|când|anual)', to: 'în '}}
   one_preposition: {rules: {match: '^(?:(@preposition) (?=\1\b)|în (?=@preposition))'}}
-  once: {rules: {match: '^(.*\b(\w{3,})\b.*?) \2\b', to: '\1'}}      # "trei ani" and "ani" give "trei ani"
+  once: {rules: {match: '^(?=.{0,200}$)(.*\b(\w{3,})\b.*?) \2\b', to: '\1'}}      # "trei ani" and "ani" give "trei ani"
 
 patterns:
   - id: când

@@ -16,7 +16,7 @@ checks:
     then: -4.5
     say: the answer's sentence is negated, and the question is not
   - id: date-for-amount
-    when: {kind: amount, answer_kind: year, answer: '\p{L}.*@year_in_digits'}
+    when: {kind: amount, answer_kind: year, answer: '^\P{L}*+\p{L}.*@year_in_digits'}
     unless: {feature: kind.focus_beside}
     then: -4
     say: the question asks for an amount; the answer is a date

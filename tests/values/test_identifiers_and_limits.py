@@ -39,6 +39,14 @@ def test_only_the_same_identifier_unit_or_limit_supports_an_answer():
     assert accepted == rows[::2]
 
 
+def test_long_runs_of_numbers_and_marks_get_a_verdict():
+    numbers = ",".join(str(100 + 7 * each % 900) for each in range(450))
+    answers = numbers, "." * 3000 + "a", "*" * 3000, "cups " * 400
+    asked = "What is the value?", "How many cups broke?"
+    rows = verdicts(corpus(*((q, answer, "Two broke.") for q in asked for answer in answers)))
+    assert [row["label"] for row in rows] == ["REJECTED"] * 8
+
+
 def test_the_questions_case_may_lie_inside_the_texts_range():
     text = "Children aged 2 to 5 take 5 ml, and children aged 6 to 12 take 10 ml."
     asked = [(f"How much do children aged {age} take?", "10 ml", text) for age in (8, 15)]
