@@ -24,10 +24,11 @@ include:
   - en/opposites.yaml
   - en/grammar.yaml               # content words and constructions
   - en/values.yaml                # numbers, units, dates and names
+  - en/retired.yaml               # rules that have left, for the files that name them
   - en/proof.yaml                 # the grammar of proofs, and the inferences
   - common/proof-checks.yaml      # what the outcome of a proof does to a verdict
   - en/value-checks.yaml          # what a different value, another name or a wrong kind does to a verdict
-  - en/short-text-checks.yaml     # what counts for more in a text of a few words
+  - en/wording-checks.yaml        # what another verb, or a word more, does to a verdict
   - en/reasons.yaml               # the wording of reasons, beyond the default ones
   - en/replies.yaml               # answers in sentences
   - en/yes-or-no.yaml             # the patterns for questions that are answered yes or no
@@ -66,10 +67,10 @@ classifier:                         # an edit here needs `ave train`
   most_features: 25
   leave_out: [answer.length]
   keep: [syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated, conflict.missing_name,
-    kind.named, kind.alone, kind.foremost, place.sentence_lead, answer.fragment]
+    kind.named, kind.alone, place.clause_lead, answer.fragment]
   assume: {proof.grade: 1}          # so that the weight table counts
   for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
-    claim.wording, claim.missing, claim.missing_qualifier, claim.links]
+    claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.cohesion, context.stray_figure, context.unheard]
   balance_corpora: true
 
 method: combined

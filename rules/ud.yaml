@@ -18,6 +18,7 @@ include:
   - ud/proof/polarity.yaml        # and what is denied or only entertained
   - common/values.yaml            # digits, symbols and units
   - ud/checks.yaml                # what another value, a wrong kind, a negation or a proof does
+  - ud/retired.yaml               # rules that have left, for the files that name them
   - common/replies.yaml           # answers in sentences
 
 punctuation:

@@ -16,7 +16,7 @@ CREDIT = "The corpora, and the people who made and labelled them, are credited i
 _PAPER = ["squad", "trec", "xquad-en"]
 CORPORA = {
     "paper": {"lexical": _PAPER},
-    "en": {"lexical": _PAPER, "combined": [*_PAPER, "nq"], "statements": ["cited"]},
+    "en": {"lexical": _PAPER, "combined": [*_PAPER, "nq", "everyday"], "statements": ["cited"]},
     "en-neural": {"combined": [*_PAPER, "nq"], "statements": ["cited"]},
     "es": {"lexical": ["xquad-es"]},
     "de": {"lexical": ["xquad-de"]},

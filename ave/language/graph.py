@@ -1,14 +1,13 @@
 """The role graph of a text or of a hypothesis."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from ave.analysis.records import Parse, Word
 from ave.analysis.values.records import Value
-from ave.analysis.word_class import Membership
 from ave.language.word_settings import StanceName
 
 RuleKeys = tuple[str, ...]
@@ -21,7 +20,8 @@ class Stance(NamedTuple):
     name: StanceName = "asserted"
     trigger: Word | None = None
     rule: RuleKeys | None = None
-    against: Membership | None = None
+    against: Callable[[Word, Parse], bool] | None = None
+    """Whether it counts for a hypothesis with this predicate."""
     denial: "Stance | None" = None
     """The negation inside what is only entertained, as in *promised not to return*."""
 

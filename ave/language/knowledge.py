@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from ave.analysis.lexicon import Entry, corrected_lemmas
 from ave.analysis.records import Parse, Word
@@ -54,6 +54,7 @@ class Knowledge:
         self.is_pronoun = member_of(reference.pronouns or pronouns_of(reference))
         self.is_plural = member_of(special.plural)
         self.is_pause = member_of(special.pause)
+        self.opens_clause = member_of(special.pause + special.joint)
         self.is_bound = member_of(special.bound)
         self.is_loose_end = member_of(special.loose_end)
         self.is_doer = member_of(special.doer)
@@ -65,6 +66,7 @@ class Knowledge:
         # The answers to a question come together, and often share their text.
         self.index_of = lru_cache(maxsize=16)(self.new_index)
         self.roles_of = lru_cache(maxsize=16)(self.grammar.graph_of)
+        self.clauses_of = lru_cache(maxsize=16)(self._clauses_of)
         self.phrases_of = lru_cache(maxsize=16)(self._phrases_of)
 
     def _phrases_of(self, parse: Parse) -> list[tuple[Word, ...]]:
@@ -74,6 +76,14 @@ class Knowledge:
             return word.entity_start if word.entity else -1 if self.is_noun(word) else None
 
         return [tuple(run) for start, run in groupby(parse.words, key) if start is not None]
+
+    def _clauses_of(self, parse: Parse) -> list[int]:
+        """For each word, the number of its stretch between two pauses, joints or full stops."""
+        opening = (self.opens_clause(word) for word in parse.words)
+        return [
+            sum(each)
+            for each in zip(accumulate(opening), (w.sentence for w in parse.words), strict=True)
+        ]
 
     def importance(self, word: Word) -> float:
         if not word.is_punctuation:

@@ -1,13 +1,13 @@
 """The one reader of polarity: what is negated, and what is asserted, denied or entertained."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ave.analysis.records import Parse, Word, spans_of
 from ave.analysis.word_class import member_of
 from ave.language.graph import ASSERTED, Stance
 from ave.language.path_rules import Classes, PathRules
-from ave.language.word_settings import Governor, PolaritySettings
+from ave.language.word_settings import Governor, PolaritySettings, StanceMark
 
 # Bounds the way up through an endless chain of clauses.
 _MOST_LEVELS = 30
@@ -35,6 +35,11 @@ def with_own(clause: Stance, own: Stance | None) -> Stance:
     return own if own.name == "asserted" else combined(clause, own)
 
 
+def _against(mark: StanceMark) -> Callable[[Word, Parse], bool]:
+    counts, spares = member_of(mark.against), member_of(mark.spared_by)
+    return lambda word, parse: counts(word) and not any(map(spares, parse.children[word.position]))
+
+
 class Polarity:
     def __init__(self, settings: PolaritySettings, classes: Classes) -> None:
         self.settings = settings
@@ -49,9 +54,7 @@ class Polarity:
         self.marks = PathRules(marks, classes)
         self.governors = PathRules(settings.governors, classes)
         self.transparent = set(settings.transparent)
-        self.against = {
-            name: member_of(mark.against) for name, mark in settings.marks.items() if mark.against
-        }
+        self.against = {name: _against(mark) for name, mark in marks.items() if mark.against}
 
     def negations(self, words: Sequence[Word]) -> list[Word]:
         """Those among some words, by their order alone. *Not only* is none."""

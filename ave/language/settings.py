@@ -97,6 +97,8 @@ class SpecialWords(Settings):
     """Plural nouns, and words that make a phrase plural, such as *and*."""
     pause: WordClass = ()
     """Marks that end a stretch of a sentence."""
+    joint: WordClass = ()
+    """Words that open another clause or conjunct, as a `pause` does."""
     bound: WordClass = ()
     """Words that a phrase cannot be cut off from, such as the parts of a compound."""
     loose_end: WordClass = ()

@@ -33,6 +33,17 @@ class WordSets(Settings):
     """Whether the features leave out the `same` sets, as they did `proof.synonyms`."""
 
 
+class ProofExample(Settings):
+    """A test of a rule of the proof."""
+
+    text: str
+    """A text."""
+    proves: Many[str] = ()
+    """Statements that it must prove."""
+    not_proves: Many[str] = ()
+    """Statements that it must not prove."""
+
+
 class StanceMark(PathRule):
     """A word, such as a negation or a modal, that sets the stance of the word at the path's end."""
 
@@ -44,6 +55,10 @@ class StanceMark(PathRule):
     """Whether only the word's own part in its clause is meant, as in *Ann, not Ben, won*."""
     against: WordClass = ()
     """It counts only if the hypothesis's predicate is in this class, as *will* against a past."""
+    spared_by: WordClass = ()
+    """Even so it does not count if that predicate has such a dependent, as a present *is*."""
+    examples: Many[ProofExample] = ()
+    """Tests, which `ave test` runs."""
 
 
 class Governor(PathRule):
@@ -55,6 +70,8 @@ class Governor(PathRule):
     """The stance that it passes on where it is denied."""
     entertained: StanceName = "entertained"
     """The stance that it passes on where it is only entertained."""
+    examples: Many[ProofExample] = ()
+    """Tests, which `ave test` runs."""
 
 
 class PolaritySettings(Settings):

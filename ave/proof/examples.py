@@ -1,4 +1,4 @@
-"""The examples of inferences, run as tests."""
+"""The examples of inferences and of the rules of polarity, run as tests."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,9 +7,11 @@ from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Tried
 from ave.hypothesis.records import Hypothesis
 from ave.language.graph import Graph
+from ave.language.word_settings import Governor, StanceMark
 from ave.proof.outcome import Proof
 from ave.proof.prover import Prover
 from ave.proof.settings import Inference
+from ave.settings import Keys
 
 
 def statements(prover: Prover, cases: Sequence[tuple[str, str]]) -> list[AnalysedPair]:
@@ -24,9 +26,14 @@ def statements(prover: Prover, cases: Sequence[tuple[str, str]]) -> list[Analyse
 
 
 def tried_examples(inferences: Sequence[Inference], prover: Prover) -> Iterator[Tried]:
+    polarity = prover.polarity
+    rules: dict[Keys, Inference | StanceMark | Governor]
+    rules = {("inferences", place): rule for place, rule in enumerate(inferences)}
+    rules |= {("polarity", "marks", name): rule for name, rule in polarity.marks.items()}
+    rules |= {("polarity", "governors", name): rule for name, rule in polarity.governors.items()}
     cases = [
-        (("inferences", place, "examples", number), rule, example.text, claim, should)
-        for place, rule in enumerate(inferences)
+        ((*keys, "examples", number), rule, example.text, claim, should)
+        for keys, rule in rules.items()
         for number, example in enumerate(rule.examples if rule.enabled else ())
         for claims, should in ((example.proves, True), (example.not_proves, False))
         for claim in claims
@@ -37,12 +44,14 @@ def tried_examples(inferences: Sequence[Inference], prover: Prover) -> Iterator[
             yield Tried(keys)
         else:
             verb = "does not prove" if should else "proves"
-            failure = f'inference "{rule.id}": "{text}" {verb} "{claim}"'
+            name = f'inference "{rule.id}"' if isinstance(rule, Inference) else f'"{keys[2]}"'
+            failure = f'{name}: "{text}" {verb} "{claim}"'
             yield Tried(keys, failure, list(_graphs(rule, proof, prover)))
 
 
-def _graphs(rule: Inference, proof: Proof | None, prover: Prover) -> Iterator[str]:
-    for key, phrases in (("if", rule.premises), ("then", rule.then)):
+def _graphs(rule: object, proof: Proof | None, prover: Prover) -> Iterator[str]:
+    sides = (("if", rule.premises), ("then", rule.then)) if isinstance(rule, Inference) else ()
+    for key, phrases in sides:
         for phrase in phrases:
             yield f"{key:<10}{prover.phrases.read(phrase).drawn()}"
     if proof:

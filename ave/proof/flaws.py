@@ -1,9 +1,9 @@
 """Why an embedding that is whole may still be no proof: its stance, or a qualifier."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ave.analysis.records import Word
 from ave.analysis.word_class import member_of
 from ave.language.graph import ASSERTED, Link, Stance
 from ave.proof.alignment import Embedding
@@ -99,9 +99,10 @@ class Flaws:
         return min(flaws, key=rank, default=None)
 
     def _of_clause(self, links: list[tuple[Link, Link]], alignment: Embedding) -> Flaw | None:
-        claimed = _weakest([link.stance for link, _ in links], None)
-        wanted = claimed.name
-        stance = _weakest([link.stance for _, link in links], links[0][0].scope)
+        predicate, parse = links[0][0].scope, alignment.goal.claim.parse
+        claimed = _weakest(link.stance for link, _ in links)
+        wanted, stated = claimed.name, (link.stance for _, link in links)
+        stance = _weakest(s for s in stated if not s.against or s.against(predicate, parse))
         unsure = Flaw("open", "unsure", stance)
         if stance.name == "denied" and any(_is_excepted(link) for _, link in links):
             stance = ASSERTED
@@ -191,6 +192,5 @@ def _accounted_for(alignment: Embedding) -> set[int]:
     return said | set(alignment.image.values())
 
 
-def _weakest(stances: list[Stance], predicate: Word | None) -> Stance:
-    counted = [s for s in stances if not (predicate and s.against) or s.against(predicate)]
-    return min(counted, key=lambda each: _STANCES.index(each.name), default=ASSERTED)
+def _weakest(stances: Iterable[Stance]) -> Stance:
+    return min(stances, key=lambda each: _STANCES.index(each.name), default=ASSERTED)

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from ave.analysis.analyser import Analyser
 from ave.analysis.records import Parse
-from ave.analysis.word_class import member_of
 from ave.evidence.pair import AnalysedPair
 from ave.language.values import ValueKnowledge
 from ave.proof.goals import Goals, in_the_texts_reading
@@ -48,6 +47,7 @@ class Prover:
     ) -> None:
         known = language.values.words
         self.reader = reader = Reader(settings, language.values)
+        self.polarity = known.polarity.settings
         likeness = Likeness(settings, language.values)
         fits = LinkFits(settings)
         self.phrases = _phrases(fingerprint(settings, language.grammar))
@@ -59,7 +59,7 @@ class Prover:
         self.relevances = language.relevances
         self.judge = Assessor(settings, reader.sharing, likeness)
         self._expected = known.kinds.expected
-        self.quoter = Quoter(reader.sharing, member_of(settings.words.unquoted))
+        self.quoter = Quoter(reader.sharing, settings.words)
 
     def proofs(self, pairs: Sequence[AnalysedPair]) -> list[Proof | None]:
         """None where the hypothesis has no graph to prove."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from ave.analysis.records import Word
-from ave.analysis.word_class import Membership
+from ave.analysis.word_class import member_of
 from ave.language.graph import Graph, Link
+from ave.proof.settings import ProofWords
 from ave.proof.sharing import Sharing
 
 _MOST_WORDS = 30
@@ -19,8 +20,9 @@ def sources_of(links: Iterable[Link]) -> list[Link]:
 
 
 class Quoter:
-    def __init__(self, sharing: Sharing, is_unquoted: Membership) -> None:
-        self._sharing, self._is_unquoted = sharing, is_unquoted
+    def __init__(self, sharing: Sharing, words: ProofWords) -> None:
+        self._sharing, self._is_unquoted = sharing, member_of(words.unquoted)
+        self._is_conditional = member_of(words.conditional)
 
     def clause(self, links: Iterable[Link], graph: Graph) -> str:
         """The words of some links, with their subjects, objects and small words."""
@@ -38,6 +40,13 @@ class Quoter:
                 self._add_way(each.ends[1], each.scope, graph, chosen)
                 if each.stance.trigger:
                     self._add(each.stance.trigger, graph, chosen)
+        children = graph.parse.children
+        below = (child for link in links for child in children[link.scope.position])
+        waiting = [w for w in below if any(map(self._is_conditional, (w, *children[w.position])))]
+        while waiting:
+            word = waiting.pop()
+            chosen |= {} if word.is_punctuation else {word.position: word}
+            waiting += children[word.position]
         return _joined(chosen.values(), graph)
 
     def trigger(self, word: Word, graph: Graph) -> str:

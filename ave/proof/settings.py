@@ -4,6 +4,7 @@ from pydantic import Field
 
 from ave.analysis.word_class import WordClass
 from ave.language.path_settings import PathRule
+from ave.language.word_settings import ProofExample
 from ave.settings import Many, Named, Rule, Settings, Share
 
 
@@ -139,6 +140,8 @@ class ProofWords(Settings):
     """Words that make their head one known thing, whose modifiers may be dropped under a denial."""
     unquoted: WordClass = ()
     """Small words, such as conjunctions, that are left out when a clause is quoted."""
+    conditional: WordClass = ()
+    """Words that open a condition, such as *if*. It is quoted whole with its clause."""
     selective: WordClass = ()
     """Modifiers that pick one thing out, such as *first*: the text must have them."""
     single: WordClass = ()
@@ -186,17 +189,6 @@ class ProofSettings(Settings):
     """How many inferences may follow one from another."""
 
 
-class InferenceExample(Settings):
-    """A test of an inference."""
-
-    text: str
-    """A text."""
-    proves: Many[str] = ()
-    """Statements that it must prove."""
-    not_proves: Many[str] = ()
-    """Statements that it must not prove."""
-
-
 class Inference(Settings):
     """What follows from what. X, Y, Z and W stand for phrases, and `(a|b)` for either word."""
 
@@ -216,5 +208,5 @@ class Inference(Settings):
     """Whether its conclusion may be the premise of another inference."""
     enabled: bool = True
     """`false` switches the inference off."""
-    examples: Many[InferenceExample] = ()
+    examples: Many[ProofExample] = ()
     """Tests, which `ave test` runs."""

@@ -18,3 +18,4 @@ semantic:
     verb: {pos: VERB}
     qualifier: {pos: [ADJ, ADV]}
     preposition: {pos: ADP}
+    joint: {pos: [CCONJ, SCONJ]}

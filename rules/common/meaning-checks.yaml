@@ -5,11 +5,11 @@
 checks:
   - id: wrong-kind
     when: [{feature: kind.mismatch}, {feature: kind.fit, below: 0.1}]
-    then: reject
+    then: -4
     say: 'the question asks for {expected}; the answer is {found}'
   - id: no-kind
     when: [{feature: kind.mismatch}, {feature: kind.fit, above: 0.1}]
-    then: -3
+    then: -2
     instead_of: kind.mismatch
     say: 'the question asks for {expected}, and nothing shows that the answer is one'
   - id: across-an-omission
@@ -20,23 +20,27 @@ checks:
     when: {feature: conflict.text_negated}
     unless: {feature: proof.proved}
     then: -3
+    fades: {sentence: 26}
     instead_of: conflict.text_negated
     say: 'the text negates it ({words})'
   - id: swapped-roles
     when: {feature: role.swapped}
     unless: {feature: proof.proved}
-    then: -2.5
+    then: -5
+    fades: {sentence: 12}
     instead_of: role.swapped
     say: 'in the text, the answer and "{words}" have each other''s roles'
   - id: other-topic
     when: {feature: conflict.other_topic}
     unless: {feature: proof.proved}
     then: -1.2
+    fades: {sentence: 14}
     instead_of: conflict.other_topic
     say: 'the text does not mention {asked}, though it names {stated}'
   - id: other-number
     when: {feature: conflict.other_number}
     then: -2
+    fades: {sentence: 18}
     instead_of: conflict.other_number
     say: 'the question says {asked}; the text says {stated}'
 

@@ -1,57 +1,59 @@
 # yaml-language-server: $schema=../rules.schema.json
 #
 # What the proof's outcomes do to a verdict. They add log-odds, so that another check can outweigh them.
-# A cause is 1 where the proof is sure of it, and 0.5 in a sentence too long to trust the parser.
+# They fade in a long sentence, where the parser errs more.
 
 checks:
   - id: proved
     when: {feature: proof.proved, statement: false}
     unless: {feature: kind.mismatch}
     then: 3
+    fades: {sentence: 22}
     say: 'the text says "{clause}"'
   - id: denied
-    when: {feature: proof.denied, above: 0.7}
+    when: {feature: proof.denied}
     then: -7
+    fades: {sentence: 30}
     say: 'the text denies it: "{clause}"'
   - id: only-entertained
-    when: {feature: proof.entertained, above: 0.7, statement: false}
+    when: {feature: proof.entertained, statement: false}
     then: -6
-    say: 'the text does not assert it ("{trigger}")'
-  - id: perhaps-only-entertained
-    when: {feature: proof.entertained, above: 0.3, below: 0.7}
-    then: -2
+    fades: {sentence: 17}
     say: 'the text does not assert it ("{trigger}")'
   - id: proved-of-another
-    when: {feature: proof.rival, above: 0.7}
+    when: {feature: proof.rival}
     then: -4.5
+    fades: {sentence: 22}
     say: 'the text says it of {stated}: "{clause}"'
-  - id: perhaps-of-another
-    when: {feature: proof.rival, above: 0.3, below: 0.7}
-    then: -1
-    say: 'the text seems to say it of {stated}: "{clause}"'
   - id: linked-to-another
-    when: {feature: proof.displaced, above: 0.7}
+    when: {feature: proof.displaced}
     then: -3
+    fades: {sentence: 13}
     say: 'the text says it of {stated}: "{clause}"'
   - id: said-of-something-else
-    when: {feature: proof.other, above: 0.7, statement: false}
+    when: {feature: proof.other, statement: false}
     then: -4
+    fades: {sentence: 22}
     say: 'the text has "{stated}" for "{asked}": "{clause}"'
   - id: said-with-an-unlike-word
     when: {feature: proof.unlike, above: 0.7}
     then: -3
+    fades: {sentence: 16}
     say: 'the text has "{stated}" for "{asked}": "{clause}"'
   - id: perhaps-of-something-else
-    when: {any: [{feature: proof.unlike, above: 0.3, below: 0.7}, {feature: proof.other, above: 0.3, below: 0.7}]}
+    when: {feature: proof.unlike, above: 0.3, below: 0.7}
     then: -1.2
+    fades: {sentence: 26}
     say: 'the text seems to have "{stated}" for "{asked}": "{clause}"'
   - id: qualifier-dropped
-    when: {feature: proof.qualifier, above: 0.7}
+    when: {feature: proof.qualifier}
     then: -6
+    fades: {sentence: 22}
     say: 'the text says only "{clause}"'
   - id: qualifier-lacking
-    when: {feature: proof.unqualified, above: 0.7}
+    when: {feature: proof.unqualified}
     then: -4
+    fades: {sentence: 26}
     say: 'the text does not say "{asked}": "{clause}"'
 
   - id: statement-proved
@@ -59,12 +61,14 @@ checks:
     then: 1.5
     say: 'the text says "{clause}"'
   - id: statement-only-entertained
-    when: {feature: proof.entertained, above: 0.7, statement: true}
+    when: {feature: proof.entertained, statement: true}
     then: -5
+    fades: {sentence: 20}
     say: 'the text does not assert it ("{trigger}")'
   - id: statement-of-something-else
-    when: {feature: proof.other, above: 0.7, statement: true}
+    when: {feature: proof.other, statement: true}
     then: -5
+    fades: {sentence: 22}
     say: 'the text has "{stated}" for "{asked}": "{clause}"'
 
 reasons:

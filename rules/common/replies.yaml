@@ -78,3 +78,4 @@ limits:
 semantic:
   measures:
     claim: {enabled: true}
+    context: {enabled: true}

@@ -4,9 +4,7 @@
 # The checks on a statement's numbers and on its proof stand with the other checks of their kind.
 # A statement that `wraps` a phrase has the question's words, and the phrase's network weighs those.
 
-terms:
-  # A long claim often puts the text in other words. In a short one, each word counts.
-  short_claim: '^\S+(?: \S+){0,11}$'
+# A long claim often puts the text in other words, so most of these fade.
 
 checks:
   - id: quoted
@@ -18,6 +16,7 @@ checks:
     when: {feature: claim.antonym}
     unless: [{feature: proof.proved}, {wraps: true}]
     then: -3
+    fades: {hypothesis: 16}
     say: 'the answer says "{asked}"; the text says "{stated}"'
   - id: negation-added
     when: [{feature: claim.negated}, {feature: claim.sentence_coverage, above: 0.8}]
@@ -25,34 +24,55 @@ checks:
     then: -4
     say: 'the answer has a negation ({words}), and the text has none'
   - id: negation-dropped
-    when: [{feature: claim.negated_in_text}, {feature: claim.links, above: 0.99}, {sentence: '@short_claim'}]
+    when: [{feature: claim.negated_in_text}, {feature: claim.links, above: 0.99}]
     unless: {feature: proof.proved}
     then: -4
+    fades: {sentence: 14}
     say: 'the text has a negation ({words}), and the answer has none'
   - id: other-word-stated
-    when: [{feature: claim.other_filler}, {feature: claim.missing, below: 0.6}, {hypothesis: '@short_claim'}]
+    when: [{feature: claim.other_filler}, {feature: claim.missing, below: 0.6}]
     unless: [{feature: proof.proved}, {wraps: true}]
     then: -2.5
+    fades: {hypothesis: 12, text: 30}
     say: 'the answer says "{asked}"; the text says "{stated}"'
   - id: much-unstated
-    when: {feature: claim.coverage, below: 0.7, hypothesis: '@short_claim'}
+    when: {feature: claim.coverage, below: 0.7}
     unless: [{feature: proof.proved}, {wraps: true}]
     then: -1
+    fades: {hypothesis: 12, text: 25}
     say: 'the text lacks words of the claim ({missing})'
   - id: other-name-stated
-    when: {feature: values.statement_name, hypothesis: '@short_claim'}
+    when: {feature: values.statement_name}
     then: -2
+    fades: {hypothesis: 14}
     say: 'the text names {stated}, not {asked}'
   - id: missing-name-stated
     when: {feature: values.statement_missing_name, wraps: false}
-    then: -0.7
+    then: -2
+    fades: {hypothesis: 18}
     say: 'the text does not mention {words}'
-  - id: missing-name-in-short-claim
-    when: {feature: values.statement_missing_name, wraps: false, hypothesis: '@short_claim'}
-    then: -1.5
-    say: 'the text does not mention {words}'
+  - id: stated-under-a-negation
+    when: {feature: context.ruled_out, above: 0.3}
+    unless: {feature: proof.proved}
+    then: -3
+    fades: {hypothesis: 20}
+    say: 'the text has these words only after a negation: {words}'
+  - id: only-permitted
+    when: [{sentence: '@permitted'}, {hypothesis: '@obliged', statement: true}]
+    unless: [{sentence: '@obliged|@conditional'}, {hypothesis: '@permitted'}]
+    then: -6
+    fades: {sentence: 16}
+    say: 'the text permits it ("{words}"), and does not demand it'
+  - id: condition-dropped
+    when: [{sentence: '@only_if[^.;]*'}, {feature: claim.sentence_coverage, above: 0.6}]
+    unless: [{answer: '@conditional'}, {question: '@conditional'}]
+    then: -6
+    fades: {answer: 20, sentence: 26}
+    say: 'the text sets a condition: "{words}"'
 
 reasons:
+  stray_figure: {feature: context.stray_figure, above: 0.6, against: true, say: 'the text has {words} among other words than the claim''s'}
+  unheard: {feature: context.unheard, above: 0.3, against: true, say: 'the text lacks words of the claim ({words})'}
   claim_many_missing: {feature: claim.missing, above: 0.4, against: true, say: 'the text lacks words of the claim ({words})'}
   claim_scattered: {feature: claim.sentence_coverage, below: 0.5, say: no sentence of the text has half of the claim's words}
   claim_in_one_sentence: {feature: claim.sentence_coverage, above: 0.6, say: one sentence of the text has most of the claim's words}

@@ -4,6 +4,10 @@
 # and the paths are TIGER's, where a verb hangs under its auxiliary (oc).
 
 terms:
+  obliged: [muss, müssen, musst, verpflichtet, pflicht, vorgeschrieben]
+  permitted: [darf, dürfen, darfst, kann, können, erlaubt, freiwillig]
+  conditional: [wenn, falls, sofern, solange, es sei denn, nur, außer]
+  only_if: [nur wenn, 'nur, wenn', nur dann, sofern, es sei denn, vorausgesetzt]
   negation: [nicht, nie, niemals, niemand, nichts, keineswegs, kein, keine, keinen, keinem, keiner, keines]
   idle_word: [auch, schon, bereits, noch, dann, sehr, sogar, so, nur, erst, doch, jedoch, aber, etwa, rund, ungefähr,
     genau, heute, derzeit, schließlich, normalerweise, meist, offiziell, tatsächlich]
@@ -41,8 +45,9 @@ classes:
 checks:
   - id: one-of-the-most
     when: {question: '\b(?:der|die|das) \w+[sß]te\b', sentence: '\b(?:ist|war) eine?[rs]? der \w+[sß]ten\b'}
-    unless: [{question: '\beine?[rs]? der\b'}, {text: '@long_text'}]
+    unless: [{question: '\beine?[rs]? der\b'}]
     then: -7
+    fades: {sentence: 22}
     say: 'the text says only "{words}"'
     examples:
       - {question: 'Was ist der längste Fluss?', answer: der Main, text: Der Main ist einer der längsten Flüsse., label: REJECTED}

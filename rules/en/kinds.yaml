@@ -23,6 +23,7 @@ semantic:
         |@numeral centuries
         |^(?:since|until|throughout)[ ]
       maybe: {entity: [DATE, TIME]}
+      accepts: [number, length]     # a thesis or a cable is long too
     frequency:
       name: a frequency
       asked_by: [often, frequently, frequency]
@@ -33,8 +34,8 @@ semantic:
       accepts: [number, duration]
     age:
       asked_by: [age, old, young]
-      regex: '\bage[ds]? (?:of )?@numeral|@numeral[ -]years?[ -](?:old|of age)|^\d\d?$'
-      accepts: [duration]
+      regex: '^(?:\S+ ){0,2}?(?:age[ds]? (?:of )?@numeral|@numeral[ -]years?[ -](?:old|of age))|^\d\d?$'
+      accepts: [duration, number]
     length:
       name: a length
       strict: true
@@ -83,12 +84,13 @@ semantic:
         - '^(?:only )?(?:if|whenever|unless) '      # a condition says when
         - '^(?:at |near |towards? )?(?:the )?(?:beginning|start|end|middle|time) of '
         - '^(?:at|by) (?:about |half past )?@numeral$|\bo''clock\b|\b(?:noon|midday|midnight|dawn|dusk|sunrise|sunset)$'
+        - '^(?:on |by )?the \d\d?(?:st|nd|rd|th)(?:$| of )'
         - '^(?:in )?(?:the )?(?:spring|summer|autumn|winter)$'
       maybe: [{entity: [DATE, TIME, EVENT]}, {regex: '\d{3}'}]
-      accepts: [year]
+      accepts: [year, frequency]
     number:
       asked_by: [number, population, score, total]
-      regex: '^(?:\S+ ){0,3}?\W?(?!@year)(?:@numeral|single)(?!\w)(?!.*@month)'
+      regex: '^(?:\S+ ){0,3}?\W?(?!@year)(?:@numeral|single|once)(?!\w)(?!.*@month)'
       maybe: [{pos: NUM}, {word: [several, few, many, none, majority, all, most]}]
     amount:
       asked_by: [amount, size, weight, mass, density, volume, capacity, big, large, heavy, long]

@@ -6,6 +6,7 @@ include:
   - proof/repairs.yaml
   - proof/constructions.yaml
   - proof/polarity.yaml
+  - proof/polarity-examples.yaml
   - proof/references.yaml
   - inferences/derivations.yaml
   - inferences/converses.yaml

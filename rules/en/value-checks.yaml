@@ -59,6 +59,6 @@ checks:
       - {question: 'When does the ferry leave?', answer: '12', text: The ferry leaves at six with 12 cars., label: REJECTED, fires: false}
   - id: time-for-a-reason
     when: {kind: reason, answer: '^(?:in |on )?(?:the )?(?:@year|\S+ century)$'}
-    then: reject
+    then: -7
     say: the question asks for a reason; the answer is a date
     examples: {question: 'Why did the mill close?', answer: '1921', text: The mill closed in 1921., label: REJECTED}

@@ -44,6 +44,10 @@ classes:
 
 # In any regex, @month stands for the term "month": any word of a list, or a piece of regex.
 terms:
+  obliged: [must, have to, has to, need to, needs to, required, compulsory, mandatory, obliged, shall]
+  permitted: [can, may, optional, allowed, permitted, welcome to, free to]
+  conditional: [if, when, whenever, unless, once, provided, providing, as long as, so long as, only, except, until, depends]
+  only_if: [only if, only when, only where, unless, provided that, as long as, so long as, on condition that]
   be: [am, is, are, was, were]
   do: [do, does, did]
   have: [has, have, had]

@@ -3,6 +3,10 @@
 # What a Spanish text denies or only entertains. ud/proof/polarity.yaml says how each class acts.
 
 terms:
+  obliged: [debe, deben, debo, tiene que, tienen que, tengo que, hay que, obligatorio, obligatoria]
+  permitted: [puede, pueden, puedo, opcional, permitido, se permite]
+  conditional: [si, cuando, salvo, siempre que, a menos que, solo, sólo]
+  only_if: [solo si, sólo si, siempre que, a menos que, salvo que, a condición de]
   negation: ['no', nunca, jamás, tampoco, nadie, nada, ningún, ninguno, ninguna]
   idle_word: [también, ya, aún, todavía, entonces, luego, muy, incluso, así, solo, sólo, realmente, actualmente,
     finalmente, normalmente, generalmente, principalmente, aproximadamente, exactamente, oficialmente,
@@ -42,8 +46,9 @@ classes:
 checks:
   - id: one-of-the-most
     when: {question: '\b(?:el|la) (?:\w+ )?(?:más|mayor|mejor)\b', sentence: '\b(?:es|fue|era) un[oa] de l[oa]s (?:\w+ )?(?:más|mayores|mejores)\b'}
-    unless: [{question: '\bun[oa] de\b'}, {text: '@long_text'}]
+    unless: [{question: '\bun[oa] de\b'}]
     then: -7
+    fades: {sentence: 22}
     say: 'the text says only "{words}"'
     examples:
       - {question: '¿Cuál es el río más largo?', answer: el Tajo, text: El Tajo es uno de los ríos más largos., label: REJECTED}

@@ -3,6 +3,10 @@
 # Romanian words for the grammar of ud: what carries no content, what denies or hedges, and what follows.
 
 terms:
+  obliged: [trebuie, obligatoriu, obligatorie]
+  permitted: [poate, pot, puteți, opțional, permis]
+  conditional: [dacă, când, cu condiția, doar, numai]
+  only_if: [doar dacă, numai dacă, cu condiția]
   negation: [nu, n-, nici, niciodată, niciun, nicio, nimeni, nimic]
   idle_word: [și, deja, încă, atunci, apoi, foarte, chiar, tot, doar, aproximativ, de obicei]
 

@@ -42,6 +42,10 @@ terms:
   person_noun: []
   amount_noun: []
   negation: []
+  obliged: []                       # must
+  permitted: []                     # may, optional
+  conditional: []                   # if, when, unless
+  only_if: []                       # only if, provided that
 
   question_word: |
     @asks_when|@asks_how_many|@asks_why|@asks_where|@asks_who|@asks_how|@asks_which|@asks_what

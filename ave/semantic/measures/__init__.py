@@ -1,5 +1,13 @@
 """The semantic features, one file for each group."""
 
-from ave.semantic.measures import answer, claim, conflict, kind, place, role
+from ave.semantic.measures import answer, claim, conflict, context, kind, place, role
 
-GROUPS = kind.GROUP, answer.GROUP, place.GROUP, role.GROUP, conflict.GROUP, claim.GROUP
+GROUPS = (
+    kind.GROUP,
+    answer.GROUP,
+    place.GROUP,
+    role.GROUP,
+    conflict.GROUP,
+    claim.GROUP,
+    context.GROUP,
+)

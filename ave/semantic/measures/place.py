@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 GROUP = Group("place")
 # Bounds the work on a long text: only this many rivals, the nearest in words, are walked from.
 _MOST_RIVALS = 3
+_MOST_PHRASES = 60
+# Keeps one faint match from being a whole lead.
+_LEAST_HELD = 0.05
 
 
 def _in_sentence(pair: Alignment, sentence: int) -> float:
@@ -244,6 +247,31 @@ def _lead(own: float, rivals: Iterable[tuple[float, Sequence[Word]]]) -> Feature
 def word_lead(pair: Alignment) -> Feature:
     """Above ½ if the answer is nearer in words to the question's than any rival phrase is."""
     return _lead(word_nearness(pair).value, pair.rivals)
+
+
+@GROUP.feature(FOR)
+def clause_lead(pair: Alignment) -> Feature:
+    """Above ½ if the answer's clause has more of the question's words than a like phrase's has."""
+    if not pair.mention:
+        return Feature(0.0)
+    parse, labels = pair.analysed.text_parse, {word.entity for word in pair.mention} - {""}
+    clauses = pair.knowledge.clauses_of(parse)
+
+    def held(word: Word) -> float:
+        def worth(at: int) -> float:
+            return (
+                (clauses[at] == clauses[word.position]) + (pair.text[at].sentence == word.sentence)
+            ) / 2
+
+        return pair.credit(pair.clues, worth) + _LEAST_HELD
+
+    alike = (
+        (held(phrase[0]), phrase)
+        for phrase in pair.knowledge.phrases_of(parse)[:_MOST_PHRASES]
+        if phrase[0].entity in (labels or {""}) and any(map(pair.is_foreign, phrase))
+        if phrase[0].position not in pair.inside and phrase[-1].position not in pair.inside
+    )
+    return _lead(held(pair.mention[0]), [(_LEAST_HELD, ()), *alike])
 
 
 @GROUP.feature(FOR, quotes=())

@@ -34,7 +34,7 @@ polarity:
       unless: 'next[but|except]'
       path: '<nsubj|nsubjpass|dobj|attr|advmod'
       makes: denied
-    nor: {words: {word: nor}, path: '<cc/verb >conj/finite', makes: denied}
+    nor: {words: {word: nor}, path: ['<cc/verb >conj/finite', 'next <aux'], makes: denied}
     near miss:
       words: {word: [almost, nearly]}
       path: '<advmod/verb'
@@ -86,13 +86,18 @@ polarity:
       path: '<preconj <nsubj|nsubjpass|dobj|attr'
       unless: next/figure               # "either two or three valves" gives a range
       makes: entertained
-    possibility: {words: {word: [may, might], tag: MD}, path: '<aux', makes: entertained}
+    possibility:                        # any other "may" permits, as "can" does
+      words: {word: [may, might], tag: MD}
+      path: '<aux'
+      unless: ['self[may] <aux >nsubj|nsubjpass/addressed', 'self[may] <aux >auxpass[be]']
+      makes: entertained
     unreal past: {words: {word: [would, could, should, ought], tag: MD}, path: '<aux', when: '<aux >aux[have]', makes: entertained}
     future:
-      words: {word: [will, "'ll", wo, shall, should, must, could, ought], tag: MD}
+      words: {word: [will, "'ll", wo, shall, should, must, could, ought, can, ca, may], tag: MD}
       path: '<aux'
       makes: entertained
       against: {tag: [VBD, VBN]}
+      spared_by: {tag: [VBZ, VBP], relation: auxpass}       # what will or must be done, is done
     no more: {words: {word: [once, formerly, previously, originally]}, path: '<advmod', makes: entertained, against: {tag: [VBZ, VBP]}}
     used to:
       words: {word: used}
@@ -165,7 +170,7 @@ polarity:
     falling through: {words: {lemma: fall}, path: '>nsubj >acl', when: '>prt|advmod[through|apart]', asserted: denied}
     'true':
       words: {lemma: ['true', correct, certain, clear, case, fact, evidence, proof, sign]}
-      path: ['<acomp|attr >ccomp|csubj']
+      path: ['<acomp|attr >ccomp|csubj', 'self[case] >acl|ccomp|relcl']
       asserted: asserted
       denied: denied
     no evidence:
@@ -198,11 +203,6 @@ polarity:
       path: ['>pcomp', '>prep[of] >pcomp']
       asserted: denied
     getting out of: {words: {word: out}, path: 'next[of] >pcomp', asserted: denied}
-    having no part:
-      words: {lemma: [hand, part, role]}
-      path: ['>prep[in] >pcomp', '<dobj >prep[in] >pcomp']
-      when: '>det[no]'
-      asserted: denied
     ruling out: {words: {lemma: [rule, give, put]}, path: '>xcomp|ccomp', when: '>prt[out|up|off]', asserted: denied}
     far from: {words: {word: far}, path: '>prep[from] >pcomp', asserted: denied}
     dying first:
@@ -234,11 +234,6 @@ polarity:
       unless: 'self[going]'
       asserted: asserted
       denied: denied
-    doing:
-      words: {lemma: [begin, start, continue, keep, finish, resume, end, use, help, force, compel, cause, make, let,
-        lead, enable, have, see, watch, hear, catch, find, spend, serve, tend, enjoy]}
-      path: '>xcomp|ccomp'
-      asserted: asserted
     knowing:
       words: {lemma: [know, realise, realize, regret, remember, recall, forget, notice, discover, learn, reveal, admit,
         acknowledge, confess, recognise, recognize, aware, glad, sorry, surprise, resent, understand, apologise, apologize,
@@ -247,11 +242,6 @@ polarity:
       asserted: asserted
       denied: asserted
       entertained: asserted
-    showing:
-      words: {lemma: [prove, show, confirm, demonstrate, establish, verify, ensure, determine, conclude, mean]}
-      path: '>ccomp|xcomp'
-      asserted: asserted
-      denied: entertained
     intending:
       words: {lemma: [try, attempt, seek, strive, struggle, endeavour, endeavor, aim, plan, intend, hope, wish, want, long,
         promise, pledge, vow, offer, threaten, propose, prepare, consider, contemplate, expect, schedule, due,
@@ -310,6 +300,10 @@ polarity:
   transparent: [conj]
 
 classes:
+  addressed:                          # those whom a rule speaks to, or of: "you", "tenants", "talks"
+    - {word: [i, we, you, staff, anyone, everyone]}
+    - {tag: [NNS, NNPS]}
+    - {lemma: [tenant, landlord, resident, employee, customer, member, student, applicant, household, party]}
   idea: {lemma: [deal, agreement, contract, project, campaign, move, mission, bill, decision, report, statement, finding,
     verdict, ruling, conclusion, charge, view, assumption, assertion]}
   reported: {relation: ccomp}

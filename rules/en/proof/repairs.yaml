@@ -247,15 +247,6 @@ proof:
       parts: {prep: next/preposition_word}
       pos: VERB
       tag: VBZ
-    # "left four dead and nine injured"
-    second count of victims:
-      words: {word: [injured, wounded, hurt, killed], relation: [acl, amod, conj]}
-      path: ['<acl|amod/figure', self/conjunct]
-      when: 'previous previous[and]'
-      unless: '>dobj'
-      parts: {nsubjpass: previous/figure}
-      pos: VERB
-      tag: VBN
     verb after a bare number:
       words: {tag: [JJ, VBN], relation: conj, regex: '[a-z]+ed'}
       path: self

@@ -49,6 +49,7 @@ proof:
     person: {entity: PERSON}
     definite: [{word: [the, this, that, these, those]}, {relation: poss}]
     unquoted: [{pos: CCONJ}, {relation: [mark, preconj]}, {tag: [WDT, WP, WP$, WRB]}]
+    conditional: {word: [if, unless, provided, providing], relation: [mark, prep, advcl]}
     selective:
       - {tag: [JJS, RBS], unless: {word: most, relation: advmod, pos: ADJ}}
       - {word: [first, last, only, former, current, original, all, every, vice, deputy], unless: {pos: VERB}}
@@ -90,4 +91,6 @@ proof:
       asked_by: [person, organisation, nationality]
       never: [time, number]
 
+  longest_sure_sentence: null         # the checks fade instead
+  longest_plain_sentence: null
   stand_ins: {X: John, Y: Mary, Z: Peter, W: Susan}

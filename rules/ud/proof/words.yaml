@@ -13,6 +13,7 @@ classes:
 
 proof:
   words:
+    conditional: {regex: '(?i)@conditional'}
     content:
       - pos: [NOUN, PROPN, NUM, VERB, ADJ, ADV, X]
         unless:
@@ -50,6 +51,8 @@ proof:
       asked_by: person
       never: [time, number]
 
+  longest_sure_sentence: null         # the checks fade instead
+  longest_plain_sentence: null
   stand_ins: {X: Maria, Y: Daniel, Z: Laura, W: David}
 
 terms:

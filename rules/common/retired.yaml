@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../rules.schema.json
+#
+# Rules and terms that have left, kept for the files that name them. Naming a rule switches it on.
+
+terms:
+  long_answer: '^\s*(?:\S+\s+){10}\S'
+  short_claim: '^\S+(?: \S+){0,11}$'
+  one_short_clause: '^\S+(?: \S+){0,9}$'
+  one_long_clause: '^\S+(?: \S+){0,15}$'
+  few_sentences: '^\s*\S+(?:\s+\S+){0,24}\s*$'
+
+checks:
+  - id: perhaps-only-entertained
+    enabled: false
+    when: {feature: proof.entertained, above: 0.3, below: 0.7}
+    then: -2
+    say: 'the text does not assert it ("{trigger}")'
+  - id: perhaps-of-another
+    enabled: false
+    when: {feature: proof.rival, above: 0.3, below: 0.7}
+    then: -1
+    say: 'the text seems to say it of {stated}: "{clause}"'
+  - id: unaccounted-in-long-answer
+    enabled: false
+    when: {feature: values.unaccounted, above: 0.3, answer: '@long_answer'}
+    then: -4
+    say: 'the text lacks words of the answer ({words})'
+  - id: other-value-in-long-answer
+    enabled: false
+    when: [{answer: '@long_answer'}, {any: [{feature: values.other_value}, {feature: values.other_name}]}]
+    then: -4
+    say: 'the text has {stated}, not {asked}'
+  - id: missing-name-in-short-claim
+    enabled: false
+    when: {feature: values.statement_missing_name, wraps: false, hypothesis: '@short_claim'}
+    then: -1.5
+    say: 'the text does not mention {words}'
+  - id: plainly-swapped
+    enabled: false
+    when: {feature: role.swapped, sentence: '@one_short_clause'}
+    unless: {feature: proof.proved}
+    then: -2
+    say: 'in the text, the answer and "{words}" have each other''s roles'
