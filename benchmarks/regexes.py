@@ -88,6 +88,7 @@ def main() -> None:
         if arguments.questions:
             asked = " ".join(case.question for each in rules.patterns for case in each.examples)
             judge = partial(Validator.from_rules(name).validate, answer="x", text="x")
+            judge(asked[: rules.limits.question])  # Loads the parser.
             for text in runs(asked.split(), rules.limits.question, arguments.questions, chance):
                 found += report(f"{name}.patterns", judge, iter([text]), 30 * _SLOW_SECONDS)
     print(f"{found} slow, of {len(seen)} regexes")

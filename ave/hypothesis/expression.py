@@ -30,6 +30,8 @@ _OPEN_ENDED = regex.compile(
     r"\\[sDW]|\\[pP]\{[^}]*\}|\[\^?\]?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\.(*SKIP)(*FAIL)", regex.DOTALL
 )
 _NARROWEST_TAPE = 256
+# An outline has several open stretches, so its time grows much faster than the question.
+_LONGEST_OUTLINED = 160
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,8 @@ class Expression:
     def match(self, tapes: Tapes, *, whole: bool = True) -> Any:
         key = self.source, tapes.width, whole
         # A long regex takes a tenth of a second to compile, and its outline next to nothing.
-        outline = whole and key not in self._by_width and outline_of(self.source)
+        is_new = key not in self._by_width and len(tapes.question.text) <= _LONGEST_OUTLINED
+        outline = whole and is_new and outline_of(self.source)
         if outline and not self._regex(outline, tapes.width, whole).match(tapes.subject):
             return None
         return self._regex(*key).match(tapes.subject)

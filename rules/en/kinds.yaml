@@ -42,7 +42,7 @@ semantic:
       asked_by: [tall, high, deep, wide, thick, height, length, depth, width, diameter, radius,
           altitude, elevation, circumference]
       regex: &length |
-        @numeral[ -]?(?:\w+ )?(?:
+        @numeral[ -]?(?:\w{1,20} )?(?:
           (?:kilo|centi|milli)?met(?:er|re)s?|[kcm]?m|miles?|mi|feet|foot|ft|inch(?:es)?|yards?
           |light[ -]years?|au|parsecs?|fathoms?|leagues|cubits?|paces|blocks|storeys?|stories|floors
         )\b(?! per|/)

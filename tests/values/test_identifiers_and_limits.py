@@ -44,7 +44,8 @@ def test_long_runs_of_numbers_and_marks_get_a_verdict():
     answers = numbers, "." * 3000 + "a", "*" * 3000, "cups " * 400
     asked = "What is the value?", "How many cups broke?"
     rows = verdicts(corpus(*((q, answer, "Two broke.") for q in asked for answer in answers)))
-    assert [row["label"] for row in rows] == ["REJECTED"] * 8
+    rows += verdicts(corpus(("Cups " * 199, "nine", "Two broke.")))
+    assert [row["label"] for row in rows] == ["REJECTED"] * 9
 
 
 def test_the_questions_case_may_lie_inside_the_texts_range():
