@@ -16,9 +16,8 @@ from ave.config.loading import load_rules
 
 TESTS = Path(__file__).parent
 CASES = yaml.safe_load((TESTS / "value_cases.yaml").read_text(encoding="utf-8"))
-KEYS = yaml.safe_load((TESTS.parent / "config/key_edits/values.yaml").read_text(encoding="utf-8"))[
-    "elsewhere"
-]
+EDITS = (TESTS.parent / "config/key_edits/values.yaml").read_text(encoding="utf-8")
+KEYS = next(yaml.safe_load_all(EDITS))["elsewhere"]
 LANGUAGES = list(CASES["values"])
 
 
