@@ -102,3 +102,12 @@ def replacing(path: Path, *, may_pack: bool = False) -> Iterator[TextIO]:
         text = io.TextIOWrapper(stream, "utf-8", "replace", newline="", write_through=True)
         yield text
         text.detach()
+
+
+def stamp(path: Path) -> tuple[int, int, int] | None:
+    """Changes when the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -37,7 +37,16 @@ def one_line(text: str) -> str:
 
 def normalised(text: str) -> str:
     """The text as it is judged: on one line, and without markup or the traces of typesetting."""
+    return (_recent_short if len(text) <= _SHORT else _recent_long)(text)
+
+
+def _normalised(text: str) -> str:
     return one_line(mended(text))
+
+
+# Every stage asks again, and so does a workspace after each edit.
+_SHORT = 2_000
+_recent_short, _recent_long = (lru_cache(maxsize=most)(_normalised) for most in (16_000, 4))
 
 
 def fold(text: str) -> str:

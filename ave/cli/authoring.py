@@ -172,7 +172,7 @@ def coverage(
             setup.engine(name, method, keep_going=keep_going, cache=not no_cache) for name in rules
         ]
         setup.guard(output)
-        pairs = open_corpus(source, languages)
+        pairs = (workspace.corpus if workspace else open_corpus)(source, languages)
         result = corpus_coverage(pairs, languages, jobs, workspace)
         if workspace and worth:
             result["worth"] = corpus_worth(pairs, languages, workspace)

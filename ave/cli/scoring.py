@@ -85,7 +85,8 @@ def evaluate(
         ]
         setup.files += [Path(run)] if run else []
         setup.guard(output)
-        pairs = require_labels(open_corpus(source, languages, check_language=not run))
+        kept = workspace.corpus(source, languages) if workspace and not run else None
+        pairs = require_labels(kept or open_corpus(source, languages, check_language=not run))
         if run:
             summary = summarise_run_file(run, pairs, source, languages[0])
         elif all_runs:

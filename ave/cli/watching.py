@@ -7,22 +7,15 @@ from pathlib import Path
 from ave.cli.setup import Setup
 from ave.cli.terminal import show
 from ave.errors import AveError
+from ave.output import stamp
 
 Command = Callable[[Setup], Mapping[str, float]]
 """Prints its result and returns its figures by name."""
 _POLL_SECONDS = 0.05
 
 
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
 def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int, int] | None]:
-    return {path: _stamp(path) for path in files}
+    return {path: stamp(path) for path in files}
 
 
 def watch(command: Command) -> None:
@@ -48,10 +41,8 @@ def watch(command: Command) -> None:
         seen = _stamps(known)
         # A file that was saved during the run may have been read before the save.
         is_stale = any(
-            stamp != before[path]
-            if path in before
-            else stamp and started < stamp[0] < time.time_ns()
-            for path, stamp in seen.items()
+            now != before[path] if path in before else now and started < now[0] < time.time_ns()
+            for path, now in seen.items()
         )
         while not is_stale and _stamps(known) == seen:
             time.sleep(_POLL_SECONDS)

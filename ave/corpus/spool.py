@@ -39,6 +39,7 @@ class Corpus:
 
     def __init__(self, name: str, items: Iterable[Pair | Unanswered]) -> None:
         self.name = name
+        self._held: tuple[list[Pair], list[list[Pair]]] | None = None
         self._database = scratch_database(self)
         self._database.executescript(
             f"""CREATE TABLE pairs ({_COLUMNS}, number INTEGER);
@@ -58,7 +59,13 @@ class Corpus:
 
     def __iter__(self) -> Iterator[Pair]:
         # A generator, so that the corpus and its database live as long as the loop.
-        yield from map(_restored, self._database.execute(f"SELECT {_COLUMNS} FROM pairs"))
+        query = f"SELECT {_COLUMNS} FROM pairs"
+        yield from self._held[0] if self._held else map(_restored, self._database.execute(query))
+
+    def keep_in_memory(self, most: int) -> None:
+        """For a corpus that is gone through again and again, and no longer changes."""
+        if len(self) <= most:
+            self._held = list(self), list(self.by_question())
 
     @property
     def question_count(self) -> int:
@@ -79,6 +86,8 @@ class Corpus:
         return bool(self._count("SELECT max(hypothesis != '') FROM pairs"))
 
     def by_question(self) -> Iterator[list[Pair]]:
+        if self._held:
+            return iter(self._held[1])
         query = f"SELECT {_COLUMNS} FROM pairs ORDER BY number, rowid"
         pairs = map(_restored, self._database.execute(query))
         return (list(group) for _, group in groupby(pairs, attrgetter("question_id")))

@@ -18,6 +18,7 @@ from ave.evidence.features import Declaration, Feature
 ANSWER_SLOT = "answer"
 # The scores of the pairs that a check decides lie this close to 0 or 1, in the network's order.
 _MARGIN = 0.01
+_FADED_AWAY = 0.01
 _WORD = regex.compile(rf"{UNSPACED_LETTER}{{1,2}}|\S+")
 
 
@@ -26,7 +27,12 @@ class Fired(NamedTuple):
     layer: int
     """0 for a check of the rule file itself, 1 for one of the file that it extends, and so on."""
     wording: str
-    log_odds: float = 0.0
+    strength: float = 1.0
+    """What is left of it after fading."""
+
+    @property
+    def log_odds(self) -> float:
+        return 0.0 if isinstance(self.check.then, str) else self.check.then * self.strength
 
 
 class _Rule(NamedTuple):
@@ -71,9 +77,19 @@ class Checks:
         self.ranked = [(rule.check, rule.layer) for rule in self._rules]
         self.features: set[str] = set().union(*(rule.features for rule in self._rules))
 
-    def fired(self, case: Case) -> list[Fired]:
-        """In order of rank."""
-        return list(filter(None, (_tried(rule, case) for rule in self._rules)))
+    def fired(
+        self, case: Case, kept: Collection[str] = (), earlier: Iterable[Fired] = ()
+    ) -> list[Fired]:
+        """In order of rank. The checks that are `kept` do what they did `earlier`."""
+        known = {each.check.id: each for each in earlier}
+        tried = (
+            known.get(rule.check.id) if rule.check.id in kept else _tried(rule, case)
+            for rule in self._rules
+        )
+        return list(filter(None, tried))
+
+    def blind_to(self, features: Collection[str]) -> set[str]:
+        return {rule.check.id for rule in self._rules if rule.features.isdisjoint(features)}
 
     def early_rejection(self, case: Case, pending: Collection[str]) -> list[Fired] | None:
         """What has fired, if the pair is rejected whatever the pending features may be."""
@@ -135,14 +151,15 @@ def _tried(rule: _Rule, case: Case) -> Fired | None:
     for each in bound_cases(rule.when, case) if rule.has_phrases else (case,):
         quotes = all_hold(rule.when, each)
         if quotes is not None and all(test.quotes(each) is None for test in rule.unless):
-            return _fired(rule, case, quotes)
+            fired = _fired(rule, case, quotes)
+            return fired if fired.strength > _FADED_AWAY else None
     return None
 
 
 def _fired(rule: _Rule, case: Case, quotes: Quotes) -> Fired:
     check, quotes = rule.check, {ANSWER_SLOT: shortened(case.wording("answer"))} | quotes
-    added = 0.0 if isinstance(check.then, str) else check.then
+    strength = 1.0
     for key, half in check.fades.items():
-        added /= 1 + (len(_WORD.findall(case.wording(key))) / half) ** 3
+        strength /= 1 + (len(_WORD.findall(case.wording(key))) / half) ** 3
     say = SLOT.sub(lambda slot: quotes.get(slot[1]) or "…", check.say or "")
-    return Fired(check, rule.layer, say or f'the check "{check.id}" fired', added)
+    return Fired(check, rule.layer, say or f'the check "{check.id}" fired', strength)

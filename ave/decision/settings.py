@@ -53,7 +53,7 @@ class ClassifierSettings(Settings):
     balance_corpora: bool = False
     """Whether each training file counts the same, whatever its size."""
     sure_share: Share = Field(0.95, gt=0.5)
-    """The share of sure verdicts that must be right, in cross-validation, in every corpus."""
+    """The share of sure verdicts that must be right in cross-validation."""
     folds: int = Field(ge=2, le=100)
     """The number of parts in cross-validation."""
     untrained: Untrained

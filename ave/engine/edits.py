@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import cache, cached_property
 from typing import Any
 
+from ave.analysis.lexicon import corrected_lemmas
 from ave.analysis.records import fold, normalised
 from ave.analysis.terms import pieces_of
 from ave.decision.checks import Checks
@@ -45,6 +46,13 @@ class Vocabulary:
         stated = [word for each in pairs for word in each.text_parse.words]
         self.said = {word.lemma for word in said} | {word.form for word in said}
         self.stated = {word.lemma for word in stated} | {word.form for word in stated}
+        is_restated = any(each.given_answer or each.restated_question for each in pairs)
+        length = len(normalised(answer.prepared.pair.text))
+        self._is_whole = not is_restated and all(len(p.text_parse.text) >= length for p in pairs)
+
+    def meet_in(self, members: Iterable[str]) -> bool:
+        """Whether two of them may be in the pair, some of which may not have been parsed."""
+        return sum(map(self.has, members)) > self._is_whole
 
     def has(self, term: str) -> bool:
         if term in self.said or term in self.stated:
@@ -84,12 +92,17 @@ class Edit:
             for judge, own, other in ((old, were, are), (new, are, were))
             if were != are
         ]
+        self.untouched = set[str]() if self.stale else _untouched_checks(old, new)
+        """The checks that need not be tried again, unless the proof is redone."""
         self._is_reread = cache(self._reads_otherwise)
 
     def redo(self, answer: ExaminedAnswer, words: Vocabulary) -> Redo:
-        if self._is_total or any(map(words.has, self._words)) or self._is_rewritten(answer):
+        if self._is_total or any(map(words.meet_in, self._sets)) or self._is_rewritten(answer):
             return Redo.EVERYTHING
-        if any(reach.touches(words.stated, words.said) for reach in self._reaches):
+        # The proof also matches a word with what the thesaurus puts under its synonym.
+        if not self._words.isdisjoint(words.said) or any(
+            reach.touches(words.stated, words.said) for reach in self._reaches
+        ):
             return Redo.PROOF
         is_checked = (
             c.fired(p.case(p.features, self._new.proof)) for c in self._checks for p in answer.parts
@@ -97,14 +110,17 @@ class Edit:
         return Redo.DECISION if self._touches_all or any(is_checked) else Redo.NOTHING
 
     @cached_property
-    def _words(self) -> set[str]:
-        """The members of the sets that came or went, and the lemmas that the lexicon gives them."""
+    def _sets(self) -> list[set[str]]:
+        """The sets of words that came or went, with the lemmas that the lexicon gives them."""
         old, new = self._old.rules, self._new.rules
-        sets = (_differing(getattr(old.words, key), getattr(new.words, key)) for key in SETS)
-        words = {fold(normalised(word)) for each in sets for group in each for word in group}
-        return words | {
-            fold(e.lemma) for t, e in new.lexicon.items() if e.lemma and fold(t) in words
-        }
+        lemmas = corrected_lemmas(new.lexicon)
+        changed = (_differing(getattr(old.words, key), getattr(new.words, key)) for key in SETS)
+        sets = ({fold(normalised(word)) for word in group} for each in changed for group in each)
+        return [words | {lemmas[word] for word in words & lemmas.keys()} for words in sets]
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return set[str]().union(*self._sets)
 
     @cached_property
     def _reaches(self) -> list[Any]:
@@ -205,6 +221,15 @@ def _checks(judge: Judge) -> list[Any]:
     ranked = judge.examiner.checks.ranked if judge.examiner.checks else []
     deepest = max((layer for _, layer in ranked), default=0)
     return [(check, layer - deepest) for check, layer in ranked]
+
+
+def _untouched_checks(old: Judge, new: Judge) -> set[str]:
+    """A costly source is asked or not by what fires, so then every check is tried."""
+    were, are, catalogue = old.examiner.checks, new.examiner.checks, new.engine.catalogue
+    if not (were and are) or were.ranked != are.ranked or any(s.is_costly for s in new.sources):
+        return set()
+    weighed = [name for name, each in catalogue.declared.items() if each.is_weighed]
+    return are.blind_to(weighed) if old.examiner.wanted == new.examiner.wanted else set()
 
 
 def _content(rule: Rule) -> tuple[Any, ...]:

@@ -1,8 +1,8 @@
 """Each part of an answer, measured and put to the checks. Judging and training both start here."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ave.analysis.records import normalised
@@ -18,8 +18,6 @@ from ave.evidence.features import Feature
 from ave.evidence.source import Facts, Instance, Source
 from ave.proof.source import ProofSource
 
-_normalised_text = lru_cache(maxsize=4)(normalised)
-
 
 @dataclass
 class Examined:
@@ -29,6 +27,9 @@ class Examined:
     fired: Sequence[Fired] = ()
     is_met: bool = True
     """For *yes* and *no*: whether the text gives what the rule file says that they need."""
+    untouched: Collection[str] = ()
+    """The ids of the checks whose part in `fired` is known to hold still."""
+    _supporting: tuple[list[Facts], list[Sentence]] | None = None
 
     @property
     def features(self) -> dict[str, Feature]:
@@ -41,11 +42,12 @@ class Examined:
     @property
     def sentences(self) -> list[Sentence]:
         """Later sources look closer, so what they relied on comes first."""
-        facts = self.facts[::-1]
-        return self.part.excerpt.supporting(
-            [offset for each in facts for offset in each.support],
-            [offset for each in facts for offset in each.mention],
-        )
+        if self._supporting is None or self._supporting[0] != self.facts:
+            facts = self.facts[::-1]
+            relied_on = [offset for each in facts for offset in each.support]
+            mentions = [offset for each in facts for offset in each.mention]
+            self._supporting = list(self.facts), self.part.excerpt.supporting(relied_on, mentions)
+        return self._supporting[1]
 
     @property
     def facts(self) -> list[Facts]:
@@ -68,7 +70,7 @@ class Examined:
             return normalised(" ".join(each.text for each in self.sentences[:1]))
         if key == "hypothesis":
             return self.part.hypothesis.text
-        return (_normalised_text if key == "text" else normalised)(getattr(self.pair, key))
+        return normalised(getattr(self.pair, key))
 
 
 class ExaminedAnswer(NamedTuple):
@@ -79,16 +81,16 @@ class ExaminedAnswer(NamedTuple):
     def parts(self) -> list[Examined]:
         return [part for claim in self.claims for part in claim]
 
-    def renewed(self, stale: Collection[str], reweighing: Sequence[Source]) -> "ExaminedAnswer":
-        """Unchecked, with only the findings that still hold."""
-        claims = [
-            [
-                Examined(p.pair, p.part, p.evidence and p.evidence.renewed(stale, reweighing))
-                for p in claim
-            ]
-            for claim in self.claims
-        ]
-        return self._replace(claims=claims)
+    def renewed(
+        self, stale: Collection[str], reweighing: Sequence[Source], untouched: Collection[str] = ()
+    ) -> "ExaminedAnswer":
+        """With only the findings that still hold."""
+
+        def anew(part: Examined) -> Examined:
+            evidence = part.evidence and part.evidence.renewed(stale, reweighing)
+            return replace(part, evidence=evidence, untouched=untouched)
+
+        return self._replace(claims=[list(map(anew, claim)) for claim in self.claims])
 
 
 @dataclass
@@ -158,7 +160,7 @@ class Examiner:
         measure(parts, costly)
         if checks:
             for each in parts:
-                self._check(each, checks.fired)
+                self._check(each, partial(checks.fired, kept=each.untouched, earlier=each.fired))
 
     def _check(self, examined: Examined, fire: Callable[[Case], list[Fired] | None]) -> bool:
         form, case = examined.part.form, examined.case(examined.features, self.engine.proof)

@@ -10,6 +10,8 @@ from ave.decision.reasons import Reasons, Said
 from ave.engine.examining import Examined
 from ave.engine.method import ChosenMethod
 
+_TELLING = 0.25
+
 
 class Ruling(NamedTuple):
     is_supported: bool
@@ -61,7 +63,8 @@ def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Rulin
             examined,
             by_replies=True,
         )
-    checks = list(map(_said, fired))
+    # A check that has faded is too weak to be called the cause.
+    checks = [_said(each) for each in fired if each.strength > _TELLING]
     said = reasons.chosen(is_supported, decision, examined.features, checks, examined.facts)
     tipping = (each for each in fired if each.check.direction == (1 if is_supported else -1))
     check = max(tipping, key=lambda each: abs(each.log_odds), default=None)

@@ -1,18 +1,25 @@
 """Each pair's stages, kept in memory, so that other rules redo only what they can touch."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from ave.corpus.records import Pair
+from ave.corpus.spool import Corpus
+from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
 from ave.engine.edits import Edit, Redo, Vocabulary
 from ave.engine.examining import ExaminedAnswer
+from ave.engine.inputs import CorpusFile, open_corpus
 from ave.engine.judge import Judge, Judgement, past_limit
+from ave.observer import Observer
+from ave.output import stamp
 
 # About 500 MB. Any further pairs are judged afresh each time.
 MOST_PAIRS = 10_000
 _MOST_EDITS = 8
+_NOBODY = Observer()
 
 
 class Cancelled(Exception):
@@ -34,6 +41,7 @@ class Workspace:
     is_cancelled: Callable[[], bool] = lambda: False
     _kept: dict[Any, _Kept] = field(default_factory=dict)
     _edits: dict[tuple[Judge, Judge], Edit] = field(default_factory=dict)
+    _corpus: tuple[Any, Corpus] | None = None
 
     def judge(
         self, judge: Judge, pairs: Sequence[Pair], corpus_name: str = "", *, keep: bool = True
@@ -46,6 +54,17 @@ class Workspace:
         return each_within_limits(
             lambda some: self._judged(judge, some, keep), instead, pairs, corpus_name
         )
+
+    def corpus(self, source: CorpusFile, languages: Sequence[Engine]) -> Corpus:
+        """It is read again only if its files, or the settings by which it is read, have changed."""
+        paths = filter(None, (source.path(languages[0]), source.hypotheses))
+        settings = [(e.rules.language, e.rules.limits, e.options.keep_going) for e in languages]
+        reading = replace(source.reading(languages[0]), observer=_NOBODY)
+        state = [stamp(Path(each)) for each in paths], settings, reading
+        if not self._corpus or self._corpus[0] != state:
+            self._corpus = state, open_corpus(source, languages)
+            self._corpus[1].keep_in_memory(MOST_PAIRS)
+        return self._corpus[1]
 
     def examined(self, pair: Pair) -> ExaminedAnswer | None:
         """What the last rules made of a pair."""
@@ -65,9 +84,10 @@ class Workspace:
             redo = edit.redo(kept.answer, kept.words) if edit else Redo.NOTHING
             if redo is Redo.NOTHING:
                 done[content] = _Kept(judge, kept.answer, kept.judgement, kept.words)
-            elif edit and redo is not Redo.EVERYTHING:
-                stale = edit.stale | {"proof"} if redo is Redo.PROOF else edit.stale
-                renewed[content] = kept.answer.renewed(stale, edit.reweighing)
+            elif edit and redo is Redo.PROOF:
+                renewed[content] = kept.answer.renewed(edit.stale | {"proof"}, edit.reweighing)
+            elif edit and redo is Redo.DECISION:
+                renewed[content] = kept.answer.renewed(edit.stale, edit.reweighing, edit.untouched)
         judge.examiner.complete(list(renewed.values()))
         for content, answer in renewed.items():
             done[content] = _Kept(judge, answer, judge.judgement(answer), known[content].words)

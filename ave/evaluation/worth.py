@@ -101,7 +101,7 @@ def _touching(judge: Judge, pairs: Sequence[Pair], workspace: Workspace) -> dict
             used = set[Keys]().union(*applied)
             used |= {("checks", each.check.id) for part in answer.parts for each in part.fired}
             words = Vocabulary(answer)
-            used |= {keys for keys, members in sets.items() if any(map(words.has, members))}
+            used |= {keys for keys, members in sets.items() if words.meet_in(members)}
             for keys in used:
                 found[keys].append(pair)
     return found

@@ -46,6 +46,9 @@ class Declaration:
     is_enabled: bool = True
     """A feature that the rule file leaves off is still declared, so that its name is known."""
 
+    is_weighed: bool = False
+    """Whether it depends on φ."""
+
     @property
     def group(self) -> str:
         return self.name.partition(".")[0]

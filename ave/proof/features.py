@@ -6,6 +6,7 @@ from ave.evidence.features import WORDS, Declaration, Direction, Need
 
 FOR, AGAINST = Direction.FOR, Direction.AGAINST
 _QUOTES = (WORDS, "clause", "asked", "stated", "trigger", "missing")
+_WEIGHED = ("grade", "links", "found", "reach", "lead")
 _OUTCOMES = {
     "proved": (FOR, "The hypothesis's graph is embedded in what the text asserts."),
     "contradicted": (AGAINST, "The text denies it, or has another value where only one can be."),
@@ -36,6 +37,5 @@ def declarations(is_enabled: bool) -> Iterator[Declaration]:
     for table, needs in ((_OUTCOMES, ()), (_OF_ANSWER, (Need.ANSWER,))):
         for name, (direction, description) in table.items():
             all_needs = (Need.PARSER, Need.ENTITIES, *needs)
-            yield Declaration(
-                f"proof.{name}", description, ("proof",), direction, all_needs, _QUOTES, is_enabled
-            )
+            rest = _QUOTES, is_enabled, name in _WEIGHED
+            yield Declaration(f"proof.{name}", description, ("proof",), direction, all_needs, *rest)

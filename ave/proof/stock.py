@@ -180,9 +180,17 @@ class Stock:
             if is_named and rule.endings:
                 yield Reach(None, None)
             elif is_named or any(word in premise or word in conclusion for word in words):
-                yield Reach(self._onwards(premise, back=True), self._onwards(conclusion))
-        if self._derivational and self.depth > 1:
-            yield from (Reach(self._onwards({w}, back=True), self._onwards({w})) for w in words)
+                yield from self._reaches(premise, conclusion)
+        for word in words if self._derivational and self.depth > 1 else ():
+            yield from self._reaches({word}, {word})
+
+    def _reaches(self, premise: Collection[str], conclusion: Collection[str]) -> Iterator[Reach]:
+        starts, ends = self._onwards(premise, back=True), self._onwards(conclusion)
+        if self.depth > 2:
+            yield Reach(starts, ends)
+        else:  # The step is the first of two, or the last.
+            yield Reach(self.synonyms(frozenset(premise)) or None, ends)
+            yield Reach(starts, self.synonyms(frozenset(conclusion)) or None)
 
     def _onwards(self, words: Collection[str], *, back: bool = False) -> frozenset[str] | None:
         """With the words that further inferences draw from them, or from which they draw them."""

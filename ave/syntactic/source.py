@@ -33,6 +33,7 @@ class SyntacticSource(Source):
             Direction.FOR,
             [Need.PARSER],
             is_enabled=bool(self._table and self._settings.enabled),
+            is_weighed=True,
         )
 
     def signature(self) -> str:

@@ -5,8 +5,8 @@ import numpy as np
 from ave.decision.model import SureBounds
 from ave.training.examples import Examples, Floats
 
-# With fewer verdicts than this beyond a bound, a corpus says nothing of it.
-_FEWEST_SURE = 20
+# Fewer verdicts than this beyond a bound say nothing of it.
+_FEWEST_SURE = 30
 
 
 def mean_f(scores: Floats, examples: Examples, thresholds: Floats) -> Floats:
@@ -69,18 +69,16 @@ def held_out_precision(scores: Floats, examples: Examples, wanted: float) -> tup
 
 
 def sure_bounds(scores: Floats, examples: Examples, threshold: float, wanted: float) -> SureBounds:
-    """The widest bounds beyond which that share of held-out verdicts is right in every corpus."""
+    """The widest bounds beyond which that share of held-out verdicts is right."""
 
     def widest(sign: int) -> float | None:
         is_right = examples.right == (sign > 0)
         bounds = np.unique(scores[sign * (scores - threshold) > 0].round(3))[::sign]
         for bound in bounds:
             beyond = sign * (scores - bound) > 0
-            parts = [beyond & (examples.corpus == each) for each in np.unique(examples.corpus)]
-            shares = [
-                is_right[part].mean() for part in (beyond, *parts) if part.sum() >= _FEWEST_SURE
-            ]
-            if shares and min(shares) >= wanted:
+            if beyond.sum() < _FEWEST_SURE:
+                break
+            if np.average(is_right[beyond], weights=examples.weight[beyond]) >= wanted:
                 return float(bound)
         return None
 

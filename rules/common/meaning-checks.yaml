@@ -5,7 +5,8 @@
 checks:
   - id: wrong-kind
     when: [{feature: kind.mismatch}, {feature: kind.fit, below: 0.1}]
-    then: -4
+    then: -5
+    fades: {sentence: 26}
     say: 'the question asks for {expected}; the answer is {found}'
   - id: no-kind
     when: [{feature: kind.mismatch}, {feature: kind.fit, above: 0.1}]

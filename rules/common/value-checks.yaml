@@ -6,7 +6,8 @@
 checks:
   - id: other-value
     when: {feature: values.other_value}
-    then: -5
+    then: -7
+    fades: {sentence: 26}
     say: 'the text gives {stated}, not {asked}'
   - id: other-name
     when: {feature: values.other_name}
@@ -23,18 +24,20 @@ checks:
     say: 'the text lacks a member of the list ({words})'
   - id: other-word
     when: {feature: values.other_word}
-    then: -4
-    fades: {answer: 12}
+    then: -6
+    fades: {answer: 12, text: 35}
     say: 'the text has "{stated}", not "{asked}"'
   - id: absent-answer
     when: {feature: values.absent}
-    then: -2
-    fades: {answer: 12}
+    unless: {feature: values.missing_value}
+    then: -4
+    fades: {text: 30}
     say: the answer is not in the text
   - id: missing-value
     when: {feature: values.missing_value}
-    then: -3
-    fades: {answer: 20}
+    unless: {feature: values.other_value}
+    then: -5
+    fades: {sentence: 22}
     say: 'the text does not give {words}'
   - id: other-measure
     when: {feature: values.other_measure}
@@ -47,8 +50,9 @@ checks:
     say: 'the text says something else of a member of the list ({words})'
   - id: unaccounted-words
     when: {feature: values.unaccounted}
-    then: -4
-    fades: {answer: 8}
+    unless: [{feature: values.absent}, {feature: values.missing_value}, {feature: values.other_word}]
+    then: -5
+    fades: {answer: 9, text: 30}
     say: 'the text lacks words of the answer ({words})'
   - id: other-value-asked
     when: {feature: values.question_value}

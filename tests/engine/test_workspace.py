@@ -108,7 +108,7 @@ def test_worth_counts_the_labels_that_a_rule_makes_right_and_wrong():
           - {id: all, when: {answer: '.'}, then: 40}
           - {id: ferry, when: {text: ferry}, then: reject}
           - {id: idle, when: {text: zeppelin}, then: reject}
-        words: {related: [[sink, founder], [zeppelin, airship]]}
+        words: {related: [[sink, ferry], [zeppelin, airship]]}
     """
     text = "The ferry sank in 1994."
     pairs = [("When did it sink?", year, text, label) for year, label in MARKED]
@@ -118,7 +118,7 @@ def test_worth_counts_the_labels_that_a_rule_makes_right_and_wrong():
         "ferry": (3, 2, 1),
         "all": (3, 0, 0),
         "idle": (0, 0, 0),
-        "sink, founder": (3, 0, 0),
+        "sink, ferry": (3, 0, 0),
         "zeppelin, airship": (0, 0, 0),
     }
     assert "ferry" in ave("coverage", *arguments[:3], "--worth").out.partition("is worth")[2]
