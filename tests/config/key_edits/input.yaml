@@ -1,7 +1,7 @@
 # What is read, and what is refused.
 base: {language: en, method: baseline, corpus: export.csv}
 files:
-  export.csv: "input,response,context,summary,label\nWho won?,Al,Al won.,Bo won.,YES\nWho won?,Bo,Al won.,Bo won.,NO\n"
+  export.csv: "input,response,context,summary,label\nWho won?,Al,Al won.,Bo won.,YES\nWho won?,Bo,Al won.,Bo won. It was a long race and the rain fell all day and all night on the many who ran in it.,NO\n"
   other.csv: "question,answer,text\nWho lost?,Cy,Cy lost.\n"
 command: [validate, --format, json, --rules]
 edits:
@@ -16,9 +16,9 @@ edits:
   limits.text: [5, {status: 2, prints: limits.text}]
   limits.question: [5, {status: 2, prints: limits.question}]
   limits.answer: [1, {status: 2, prints: limits.answer}]
-  limits.record: [10, {status: 2, prints: limits.record}]
-  limits.yaml_nodes: [2, {status: 2, prints: limits.yaml_nodes}]
-  limits.yaml_depth: [2, {status: 2, prints: limits.yaml_depth}]
+  limits.record: [100, {status: 2, prints: 'export.csv:3'}]
+  limits.yaml_nodes: [2, {status: 2, prints: past limits.yaml_nodes}]
+  limits.yaml_depth: [2, {status: 2, prints: past limits.yaml_depth}]
 elsewhere:
   cache_megabytes: test_the_cache_stays_within_its_bound
 ---
