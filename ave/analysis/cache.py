@@ -7,11 +7,11 @@ import hashlib
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
 from pydantic_core import from_json, to_json  # Twice as quick as the json module.
@@ -42,7 +42,7 @@ def code_signature() -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
-class Store(Protocol):
+class NoCache:
     def recall(
         self, signature: str, names: Iterable[str], work: Work[Kept], revive: Callable[[Any], Kept]
     ) -> Mapping[str, Kept]:
@@ -50,12 +50,6 @@ class Store(Protocol):
 
         `signature` stands for the settings. `revive` makes a result from its JSON.
         """
-
-
-class NoCache:
-    def recall(
-        self, signature: str, names: Iterable[str], work: Work[Kept], revive: Callable[[Any], Kept]
-    ) -> Mapping[str, Kept]:
         return work(list(dict.fromkeys(names)))
 
 
@@ -76,25 +70,19 @@ class DiskCache:
 
     def _fetch(self, keys: Mapping[str, bytes], revive: Callable[[Any], Kept]) -> dict[str, Kept]:
         found = {}
-        try:
-            with closing(self._connect()) as database:
-                database.execute("BEGIN")  # One lock for all rows.
-                for name, key in keys.items():
-                    query = "SELECT value FROM results WHERE key = ?"
-                    if row := database.execute(query, (key,)).fetchone():
-                        with suppress(zlib.error, ValueError, TypeError):
-                            found[name] = revive(_decoded(key, row[0]))
-        except (sqlite3.Error, OSError) as error:
-            self._recover(error)
+        with self._recovering(), closing(self._connect()) as database:
+            database.execute("BEGIN")  # One lock for all rows.
+            for name, key in keys.items():
+                query = "SELECT value FROM results WHERE key = ?"
+                if row := database.execute(query, (key,)).fetchone():
+                    with suppress(zlib.error, ValueError, TypeError):
+                        found[name] = revive(_decoded(key, row[0]))
         return found
 
     def _store(self, rows: list[tuple[bytes, bytes]]) -> None:
-        try:
-            with closing(self._connect()) as database, database:
-                database.executemany("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
-                self._drop_oldest(database)
-        except (sqlite3.Error, OSError) as error:
-            self._recover(error)
+        with self._recovering(), closing(self._connect()) as database, database:
+            database.executemany("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
+            self._drop_oldest(database)
 
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -117,12 +105,19 @@ class DiskCache:
             if not database.execute(oldest_tenth).rowcount:
                 break
 
-    def _recover(self, error: Exception) -> None:
+    @contextmanager
+    def _recovering(self) -> Iterator[None]:
         """Start afresh after damage; a locked, full or read-only cache is only passed over."""
-        damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in damage:
-            with suppress(OSError):
-                self._path.unlink()
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in damage:
+                with suppress(OSError):
+                    self._path.unlink()
+
+
+Store = NoCache | DiskCache
 
 
 def _key(signature: str, name: str) -> bytes:

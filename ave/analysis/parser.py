@@ -1,7 +1,8 @@
 """spaCy's documents, turned into our records."""
 
 import gc
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ import regex
 from ave.analysis.locate import has_trees, pipeline_requirements
 from ave.analysis.records import NUMBER_WORD, STOP_WORD, Word, fold
 from ave.analysis.requirements import require_packages
+from ave.analysis.stemming import Stemmer, stemmer_named
 from ave.analysis.tokenisers import blank_pipeline, seek_suffixes_at_the_end, split_stops_from_years
 from ave.errors import AveError
 
@@ -28,22 +30,20 @@ _Description = tuple[tuple[str, ...], str, tuple[bool, str]]
 """A word's fields from `text` to `relation`, its entity, and those after `sentence`."""
 
 
+@dataclass(eq=False)
 class Parser:
     """A pipeline from a folder or, with no folder, spaCy's bare tokeniser for the language."""
 
-    def __init__(
-        self,
-        folder: Path | None,
-        language: str,
-        stem: Callable[[str], str],
-        letters: Iterable[tuple[str, str]] = (),
-        stop_ends_year: bool = False,
-    ) -> None:
-        self._stop_ends_year = stop_ends_year
-        self._letters = str.maketrans(dict(letters))
-        self._folder = folder
-        self._language = language
-        self._stem = stem
+    folder: Path | None
+    language: str
+    stemmer: Stemmer | None = None
+    letters: Iterable[tuple[str, str]] = ()
+    stop_ends_year: bool = False
+    signature: str = ""
+    """It retires a shared copy when the pipeline's files change."""
+
+    def __post_init__(self) -> None:
+        self._letters, self._stem = str.maketrans(dict(self.letters)), stemmer_named(self.stemmer)
         self._nlp: Any = None
         self._lemmatiser: Any = None
         self._strings_at_load = 0
@@ -71,7 +71,7 @@ class Parser:
             self._lemmatiser = _word_by_word_lemmatiser(self._nlp)
             _ensure_sentences(self._nlp)
             seek_suffixes_at_the_end(self._nlp)
-            if self._stop_ends_year:
+            if self.stop_ends_year:
                 split_stops_from_years(self._nlp)
             self._strings_at_load = len(self._nlp.vocab.strings)
         return self._nlp
@@ -80,23 +80,23 @@ class Parser:
         import spacy
         from thinc.api import use_ops
 
-        if self._folder is None:
+        if self.folder is None:
             try:
-                return blank_pipeline(self._language)
+                return blank_pipeline(self.language)
             except ImportError as error:
-                message = f'the tokeniser for "{self._language}" cannot start: {error}'
+                message = f'the tokeniser for "{self.language}" cannot start: {error}'
                 raise AveError(message) from error
-        require_packages(self._folder.name, pipeline_requirements(self._folder))
+        require_packages(self.folder.name, pipeline_requirements(self.folder))
         try:
             # numpy's matrix products take a third of the time of spaCy's own.
             with use_ops("numpy", use_blis=False):
-                return spacy.load(self._folder, exclude=["senter"] * has_trees(self._folder))
+                return spacy.load(self.folder, exclude=["senter"] * has_trees(self.folder))
         except ImportError as error:
-            message = f"the spaCy pipeline in {self._folder} lacks a package: {error}"
+            message = f"the spaCy pipeline in {self.folder} lacks a package: {error}"
             raise AveError(message) from error
         except Exception as error:  # a damaged pipeline fails in many ways
             raise AveError(
-                f"the spaCy pipeline in {self._folder} cannot be loaded ({error}); "
+                f"the spaCy pipeline in {self.folder} cannot be loaded ({error}); "
                 "remove that folder and install or fetch the pipeline again"
             ) from error
 

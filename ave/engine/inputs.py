@@ -46,7 +46,7 @@ class CorpusFile:
     def reading(self, engine: Engine) -> ReadOptions:
         rules = engine.rules
         given = self.columns, self.encoding, self.keep, engine.observer
-        mark = rules.values.numbers.decimal_mark
+        mark = rules.values.numbers.decimal_mark or "."
         return ReadOptions(rules.input, rules.limits, *given, decimal_mark=mark)
 
     def side_reading(self, engine: Engine, flag: str) -> ReadOptions:

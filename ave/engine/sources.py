@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -45,6 +45,10 @@ class Supplies:
     weights_path: Path | None
     reference: bool
 
+    def __post_init__(self) -> None:
+        self.knowledge, self.values = cache(self._knowledge), cache(self._values)
+        self.words_signature = cache(self._words_signature)
+
     @cached_property
     def weights(self) -> tuple[WeightTable, Located] | None:
         return load_weights(self.weights_path, self.rules.limits) if self.weights_path else None
@@ -53,16 +57,6 @@ class Supplies:
     def syntactic(self) -> SyntacticSource:
         """The proof weighs words as it does."""
         return SyntacticSource(self.rules.syntactic, self._table if self.weights_path else None)
-
-    def knowledge(self) -> Knowledge:
-        return self._knowledge
-
-    def values(self) -> ValueKnowledge:
-        return self._values
-
-    def words_signature(self) -> str:
-        """A hash of all that the knowledge is made from."""
-        return self._words_signature
 
     @property
     def language_for_proofs(self) -> Callable[[], Language] | None:
@@ -73,16 +67,15 @@ class Supplies:
 
         rules, table = self.rules, self._table()
         scorer = self.syntactic.scorer
-        signature = fingerprint(self._words_signature, rules.values, rules.syntactic, table)
+        signature = fingerprint(self.words_signature(), rules.values, rules.syntactic, table)
         reading = rules.lexicon, rules.particles, rules.word_order, self.analyser.signature
         grammar = fingerprint(reading, rules.classes, rules.values, rules.polarity, rules.reference)
-        return Language(self._values, self.analyser, scorer.relevances, grammar, signature)
+        return Language(self.values(), self.analyser, scorer.relevances, grammar, signature)
 
     def _table(self) -> WeightTable:
         assert self.weights
         return self.weights[0]
 
-    @cached_property
     def _knowledge(self) -> Knowledge:
         from ave.language.knowledge import Knowledge
 
@@ -99,18 +92,17 @@ class Supplies:
             rules.reference,
         )
 
-    @cached_property
     def _values(self) -> ValueKnowledge:
         from ave.language.values import ValueKnowledge
 
-        return ValueKnowledge(self.rules.values, self._knowledge)
+        return ValueKnowledge(self.rules.values, self.knowledge())
 
-    @cached_property
     def _words_signature(self) -> str:
+        """A hash of all that the knowledge is made from."""
         rules = self.rules
         settings = rules.semantic, rules.classes, rules.filters, rules.values, rules.word_order
         words = rules.words, rules.polarity, rules.reference
-        return fingerprint(settings, words, self._knowledge.thesaurus.digest)
+        return fingerprint(settings, words, self.knowledge().thesaurus.digest)
 
 
 SOURCES: list[Callable[[Supplies], Source]] = [

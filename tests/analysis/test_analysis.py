@@ -15,7 +15,7 @@ def test_our_words_equal_those_of_spacy_left_to_itself(language):
     rows = verdicts(ROOT / f"examples/{language}.xml", language, "--method", "baseline")
     texts = sorted({row["question"] for row in rows})
     texts = [" ".join(texts), *texts]
-    ours = Parser(analyser.folder, language, str).parse(texts, entities=True)
+    ours = Parser(analyser.folder, language).parse(texts, entities=True)
     for text, document in zip(texts, spacy.load(analyser.folder).pipe(texts), strict=True):
         assert [
             (each.start, each.lemma, each.pos, each.morphology, each.head, each.entity)
