@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ave.analysis.records import fold, normalised
+from ave.analysis.records import WORD_LETTER, fold, normalised
 from ave.analysis.word_class import WordTest
 from ave.config.regex_checks import sections
 from ave.config.schema import Rules
@@ -58,10 +58,14 @@ def _filters(rules: Rules) -> Dead:
 
 
 def _lexicon(rules: Rules) -> Dead:
-    yield from _repeated(("lexicon",), rules.lexicon)
+    last = {fold(normalised(term)): term for term in rules.lexicon}
     for term, entry in rules.lexicon.items():
-        if term.isalpha() and term.isascii() and not entry.model_fields_set - {"when"}:
-            yield ("lexicon", term), f'"{term}" is one word and is given no correction'
+        is_corrected = entry.lemma or entry.pos or entry.tag or entry.entity
+        if (later := last[fold(normalised(term))]) != term:
+            yield ("lexicon", term), f'the entry "{later}" replaces "{term}"; join them'
+        elif term.isalpha() and WORD_LETTER.match(term) and not is_corrected:
+            message = f'"{term}" is given no lemma, pos, tag or entity'
+            yield ("lexicon", term), f"{message}; one word that is given no correction is idle"
         if entry.pos:
             yield from _unknown_tags(("lexicon", term, "pos"), [entry.pos])
 

@@ -11,14 +11,14 @@ from ave.analysis.values.settings import CodeShape
 from ave.analysis.word_class import WordTest
 from ave.claims.passage_settings import CellWording, PassageSettings
 from ave.claims.reply_settings import Polar, ReplySettings
-from ave.config.reporter import Keys, Reporter
+from ave.config.reporter import Reporter
 from ave.config.terms import on_one_line
 from ave.decision.check_settings import REGEX_KEYS, Condition
 from ave.errors import did_you_mean
 from ave.hypothesis.expression import CLASS
 from ave.hypothesis.settings import Replacement
 from ave.language.settings import Kind
-from ave.settings import Settings
+from ave.settings import Keys, Settings
 
 _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
     WordTest: ("regex",),

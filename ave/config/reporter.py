@@ -4,10 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from ave.config.document import Key, Located
+from ave.config.document import Located
 from ave.errors import Fault, Place, did_you_mean
-
-Keys = tuple[Key, ...]
+from ave.settings import Keys
 
 
 def _pointing(place: Place, more_lines: Sequence[str], at: str) -> Place:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ave.config.regex_checks import RegexChecker, Shape, sections
-from ave.config.reporter import Keys, Reporter
+from ave.config.reporter import Reporter
 from ave.config.schema import Rules
 from ave.errors import did_you_mean
 from ave.hypothesis.filters import CASE_FILTERS, REWRITE
@@ -13,6 +13,7 @@ from ave.language.path_settings import PathRule
 from ave.language.paths import parse_path
 from ave.language.settings import DATE, NUMBER
 from ave.language.word_settings import Reference
+from ave.settings import Keys
 
 _PATH_KEYS = ("path", "when", "unless", "marker", "scope", "noun", "or_with")
 

@@ -35,7 +35,6 @@ class Knowledge:
     ) -> None:
         self.order = order
         self.settings = settings
-        self.lexicon = lexicon
         self.sets, self.reference = sets, reference
         self.classes = {name: member_of(each) for name, each in classes.items()}
         lemmas = corrected_lemmas(lexicon)

@@ -1,9 +1,8 @@
 """Synonyms, antonyms, rows and lexicon entries that can have no effect."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import combinations
 
-from ave.analysis.lexicon import Entry
 from ave.analysis.records import fold, normalised
 from ave.evidence.source import Remark
 from ave.language.knowledge import Knowledge
@@ -25,12 +24,3 @@ def dead_relatives(known: Knowledge) -> Iterator[Remark]:
                 if other in thesaurus.relatives(one).antonyms:
                     message = f'"{one}" and "{other}" are also antonyms, so they never match'
                     yield Remark(("words", key, at), message)
-
-
-def dead_corrections(lexicon: Mapping[str, Entry]) -> Iterator[Remark]:
-    last = {fold(normalised(term)): term for term in lexicon}
-    for term, entry in lexicon.items():
-        if (later := last[fold(normalised(term))]) != term:
-            yield Remark(("lexicon", term), f'the entry "{later}" replaces "{term}"; join them')
-        elif term.isalpha() and not (entry.lemma or entry.pos or entry.tag or entry.entity):
-            yield Remark(("lexicon", term), f'"{term}" is given no lemma, pos, tag or entity')

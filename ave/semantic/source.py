@@ -85,10 +85,9 @@ class SemanticSource(Source):
             yield {("semantic", "constructions", name) for name, *_ in found}
 
     def remarks(self, *, with_parser: bool) -> Iterator[Remark]:
-        from ave.semantic.remarks import dead_corrections, dead_relatives
+        from ave.semantic.remarks import dead_relatives
 
-        yield from dead_relatives(self._knowledge())
-        yield from dead_corrections(self._knowledge().lexicon)
+        return dead_relatives(self._knowledge())
 
     def load(self) -> None:
         self._knowledge()
