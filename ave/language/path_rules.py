@@ -18,6 +18,11 @@ def paths_of(sources: Sequence[str]) -> list[Path]:
     return list(filter(None, map(parse_path, sources)))
 
 
+def ends_of(sources: Sequence[str], start: Word, parse: Parse, classes: Classes) -> Iterator[Word]:
+    """The words that each of some paths leads to, in turn."""
+    return (end for path in paths_of(sources) for end in follow(path, start, parse, classes))
+
+
 class Conditions:
     def __init__(self, when: Sequence[str], unless: Sequence[str], classes: Classes) -> None:
         self._when, self._unless, self._classes = paths_of(when), paths_of(unless), classes

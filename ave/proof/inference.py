@@ -8,6 +8,7 @@ from ave.language.graph import ASSERTED, Graph, Link, Node, Stance
 from ave.language.polarity import combined
 from ave.proof.labels import LinkFits
 from ave.proof.phrases import Phrase
+from ave.proof.quoting import sources_of
 from ave.proof.sharing import Sharing, uncontested
 from ave.proof.stock import Derivation, Stock
 
@@ -38,7 +39,9 @@ class Reasoner:
             links: list[Link] = []
             for step, instance in self._applicable(keys, level, topics, text):
                 bound = sorted((x, instance.image[n]) for n, x in step.premise.variables.items())
-                origin = min((each.scope.position for each in _sources(instance.links)), default=0)
+                origin = min(
+                    (each.scope.position for each in sources_of(instance.links)), default=0
+                )
                 key = step.conclusion.text, *step.conclusion.words.values(), *bound, origin
                 if key not in drawn and len(drawn) < _MOST_CONCLUSIONS * (self._depth - level):
                     drawn.add(key)
@@ -194,8 +197,3 @@ def _stance(links: list[tuple[Link, Link]]) -> Stance | None:
         elif link.stance.name != "asserted" and stance.name != "denied":
             stance = link.stance
     return stance
-
-
-def _sources(links: tuple[Link, ...]) -> Iterator[Link]:
-    for link in links:
-        yield from _sources(link.premises) if link.premises else (link,)

@@ -11,8 +11,7 @@ from ave.analysis.records import Parse, Word, fold
 from ave.analysis.values.records import Value
 from ave.analysis.word_class import member_of
 from ave.language.graph import ANY_LABEL, Graph, Link, Node, RuleKeys
-from ave.language.path_rules import PathRules, paths_of
-from ave.language.paths import follow
+from ave.language.path_rules import PathRules, ends_of
 from ave.language.polarity import Stances, with_own
 from ave.language.reference import References
 from ave.language.values import ValueKnowledge
@@ -41,12 +40,6 @@ class Reader:
         self.repairs = Repairs(settings, classes)
         self._joins = PathRules(settings.joins, classes)
         self._constructions = PathRules(settings.constructions, classes)
-        self._markers = {
-            name: paths_of(each.marker) for name, each in settings.constructions.items()
-        }
-        self._scopes = {
-            name: paths_of([each.scope or ""]) for name, each in settings.constructions.items()
-        }
         nouns = member_of(settings.words.noun), member_of(settings.words.person)
         self.references = References(known.reference, classes, known.thesaurus, *nouns)
         self.sharing = Sharing(settings, classes)
@@ -197,13 +190,10 @@ class Reader:
                 dependent = _range_end(graph, dependent, is_first=rule.range_end == "first")
                 if dependent is None:
                     continue
-            marker, scope = None, start
-            for path in self._markers[name]:
-                if found := follow(path, end, parse, classes):
-                    marker = found[0]
-                    break
-            for path in self._scopes[name]:
-                scope = next(iter(follow(path, start, parse, classes)), start)
+            marker = next(ends_of(rule.marker, end, parse, classes), None) if rule.marker else None
+            scope = (
+                next(ends_of([rule.scope], start, parse, classes), start) if rule.scope else start
+            )
             stance = with_own(stances.of(scope), stances.of_link.get(end.position))
             rules: tuple[RuleKeys, ...] = (("proof", "constructions", name),)
             if through:

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ave.analysis.records import Parse, Word
 from ave.language.graph import RuleKeys
-from ave.language.path_rules import Classes, PathRules, paths_of
-from ave.language.paths import follow
+from ave.language.path_rules import Classes, PathRules, ends_of
 from ave.proof.mirroring import mirrored
 from ave.proof.settings import ProofSettings
 
@@ -70,10 +69,7 @@ class Repairs:
         """The relation of each part by its position, or nothing unless all are found."""
         parts = {}
         for relation, sources in paths.items():
-            ends = (
-                e for path in paths_of(sources) for e in follow(path, start, parse, self._classes)
-            )
-            if end := next(ends, None):
+            if end := next(ends_of(sources, start, parse, self._classes), None):
                 parts[end.position] = relation
         return parts if len(parts) == len(paths) else {}
 

@@ -7,8 +7,7 @@ from itertools import chain
 from ave.analysis.records import Word
 from ave.analysis.word_class import Membership, member_of
 from ave.language.graph import Graph, Link, Node
-from ave.language.path_rules import Classes, PathRules, paths_of
-from ave.language.paths import follow
+from ave.language.path_rules import Classes, PathRules, ends_of
 from ave.language.polarity import with_own
 from ave.proof.settings import ProofSettings
 
@@ -42,8 +41,8 @@ class Sharing:
         ]
         for name, rule, _, word in self._ellipses.applied(graph.parse):
             number = graph.node_at.get(word.position)
-            ends = (follow(path, word, graph.parse, self._classes) for path in paths_of(rule.noun))
-            named = (each for each in chain(*ends) if each.position in graph.node_at)
+            ends = ends_of(rule.noun, word, graph.parse, self._classes)
+            named = (each for each in ends if each.position in graph.node_at)
             noun = next(named, None) or self._elided_noun(word, self._like[name], graph)
             if number is not None and noun and graph.node_at[noun.position] != number:
                 lender = graph.node_at[noun.position]
