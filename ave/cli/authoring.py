@@ -1,17 +1,16 @@
 """check, test, rewrite and coverage."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from ave.cli import parameters as p
 from ave.cli.formats import TABULAR, chosen_format, write_tabular
+from ave.cli.setup import READING, RUNNING, SHEET, Setup, taking
 from ave.cli.terminal import Terminal, destination, show, show_json
+from ave.cli.watching import repeated
 from ave.errors import AveError, FileError
-
-if TYPE_CHECKING:
-    from ave.cli.setup import Setup
 
 
 class RewriteFormat(StrEnum):
@@ -45,17 +44,15 @@ def check(
     raise Exit(int(is_faulty))
 
 
+@taking("watch", "no_cache")
 def test(
+    setup: Setup,
     files: Annotated[
         list[str] | None, Argument(metavar="RULES...", help="Rule files or bundled names.")
     ] = None,
     rules: Annotated[list[str] | None, Option("--rules", hidden=True)] = None,
-    watch: p.Watch = False,
-    no_cache: p.NoCache = False,
 ) -> None:
     """Run the examples beside the rules. Exit 1 if any fails."""
-    from ave.cli import watching
-    from ave.cli.setup import Setup
     from ave.evaluation.rule_tests import run_examples
     from ave.reports.pattern_views import examples_view
 
@@ -63,23 +60,21 @@ def test(
     if not names:
         raise AveError("name the rule file to test, such as: ave test en")
 
-    def once(setup: "Setup") -> dict[str, float]:
+    def once(setup: Setup) -> dict[str, float]:
         figures = {"examples": 0.0, "failing": 0.0}
         for name in names:
-            results = run_examples(setup.engine(name, cache=not no_cache))
+            results = run_examples(setup.engine(name))
             show(examples_view(name, results))
             figures["examples"] += results.checks
             figures["failing"] += len(results.failures)
         return figures
 
-    if watch:
-        watching.watch(once)
-    raise Exit(int(once(Setup())["failing"] > 0))
+    raise Exit(int(repeated(once, setup)["failing"] > 0))
 
 
+@taking("corpus", *SHEET, *READING)
 def rewrite(
-    corpus: p.Corpus = None,
-    *,
+    setup: Setup,
     rules: p.RulesByLanguage,
     question: p.Question = None,
     answer: p.Answer = None,
@@ -89,19 +84,13 @@ def rewrite(
     unmatched: Annotated[
         bool, Option("--unmatched", help="Write the unmatched pairs as a sheet to fill in.")
     ] = False,
-    hypotheses: p.Hypotheses = None,
     format_: Annotated[
         RewriteFormat | None,
         Option("--format", case_sensitive=False, help=p.FORMAT_HELP),
     ] = None,
     output: p.Output = None,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Turn questions and answers into hypotheses."""
-    from ave.cli.setup import Setup
     from ave.engine.inputs import open_corpus, typed_corpus
     from ave.engine.run import rewritten
     from ave.reports.hypotheses import hypothesis_rows, write_hypotheses
@@ -110,11 +99,9 @@ def rewrite(
     form = chosen_format(
         output, None if why else format_, formats, "csv" if unmatched and not why else "table"
     )
-    setup = Setup()
-    languages = [setup.engine(name, cache=not no_cache) for name in rules]
-    source = setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding)
+    languages, source = list(map(setup.engine, rules)), setup.source()
     setup.guard(output)
-    if question is not None and not corpus and (answer is not None or why):
+    if question is not None and not setup.corpus and (answer is not None or why):
         pairs = typed_corpus(languages, question, "ANSWER" if answer is None else answer)
     elif question is None and answer is None and not why:
         pairs = open_corpus(source, languages)
@@ -137,43 +124,29 @@ def rewrite(
             write_hypotheses(stream, results, form)
 
 
+@taking("corpus", "method", *RUNNING, *READING, "watch")
 def coverage(
-    corpus: p.Corpus = None,
-    *,
+    setup: Setup,
     rules: p.RulesByLanguage,
-    method: p.Method = None,
     worth: Annotated[
         bool, Option("--worth", help="Switch off each rule in turn, and count what goes otherwise.")
     ] = False,
     format_: p.FormatOfOutput = None,
     output: p.Output = None,
-    jobs: p.Jobs = 1,
-    watch: p.Watch = False,
-    keep_going: p.KeepGoing = False,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Show which patterns take which share of a corpus, and what none takes."""
-    from ave.cli import watching
-    from ave.cli.setup import Setup
-    from ave.engine.inputs import open_corpus
     from ave.engine.workspace import Workspace
     from ave.evaluation.coverage import corpus_coverage
     from ave.evaluation.worth import corpus_worth
     from ave.reports.pattern_views import coverage_view
 
     form = chosen_format(output, format_, p.TableOrJson)
-    workspace = Workspace() if watch or worth else None
+    workspace = Workspace() if setup.watch or worth else None
 
-    def once(setup: "Setup") -> dict[str, float]:
-        source = setup.source(corpus, encoding, columns)
-        languages = [
-            setup.engine(name, method, keep_going=keep_going, cache=not no_cache) for name in rules
-        ]
-        setup.guard(output)
-        pairs = (workspace.corpus if workspace else open_corpus)(source, languages)
-        result = corpus_coverage(pairs, languages, jobs, workspace)
+    def once(setup: Setup) -> dict[str, float]:
+        languages = list(map(setup.engine, rules))
+        pairs = setup.pairs(languages, output, workspace)
+        result = corpus_coverage(pairs, languages, setup.jobs, workspace)
         if workspace and worth:
             result["worth"] = corpus_worth(pairs, languages, workspace)
         show_json(result, output) if form == "json" else show(coverage_view(result), output)
@@ -184,4 +157,4 @@ def coverage(
             for key in ("pairs", "f1")
         }
 
-    watching.watch(once) if watch else once(Setup())
+    repeated(once, setup)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from ave.cli import parameters as p
 from ave.cli.formats import chosen_format
+from ave.cli.setup import Setup
 from ave.cli.terminal import Terminal, destination, show_json
 from ave.errors import AveError
 
@@ -58,7 +59,6 @@ def fetch(
     rules: Annotated[list[str] | None, Option("--rules", help="The same as RULES.")] = None,
 ) -> None:
     """Download and prepare the pipelines and models that rule files need, for work offline."""
-    from ave.cli.setup import Setup
     from ave.config.bundled import bundled_names
 
     setup = Setup()
@@ -84,13 +84,13 @@ def import_(
     output: p.Output = None,
 ) -> None:
     """Make a labelled corpus, in AVE XML, from SQuAD-format JSON."""
-    from ave.cli.setup import Setup
     from ave.corpus.ave_xml import write_xml
     from ave.corpus.squad import SquadImport
     from ave.engine.inputs import sentence_finder
 
     chosen_format(output, None, ["xml"], "xml")
-    setup = Setup([Path(file)])
+    setup = Setup()
+    setup.files.append(Path(file))
     engine = setup.engine(rules) if rules else None
     setup.guard(output)
     code = language or (engine.rules.language if engine else "")

@@ -7,6 +7,7 @@ from typer import Exit, Option
 
 from ave.cli import parameters as p
 from ave.cli.formats import TABULAR, chosen_format, write_tabular
+from ave.cli.setup import READING, RUNNING, SCORING, SHEET, Setup, taking
 from ave.cli.terminal import destination, show, show_json
 from ave.errors import AveError
 
@@ -27,15 +28,10 @@ class Counted(StrEnum):
     answer = "answer"
 
 
+@taking("corpus", *SCORING, *SHEET, *RUNNING, *READING, "all_features", "keep")
 def validate(
-    corpus: p.Corpus = None,
-    *,
+    setup: Setup,
     rules: p.RulesByLanguage,
-    weights: p.Weights = None,
-    model: p.Model = None,
-    method: p.Method = None,
-    hypotheses: p.Hypotheses = None,
-    threshold: p.Threshold = None,
     format_: Annotated[
         VerdictFormat | None,
         Option("--format", case_sensitive=False, help=p.FORMAT_HELP),
@@ -51,37 +47,18 @@ def validate(
     per: Annotated[
         Counted, Option(help="What --fail-under counts. Answers that abstain are left out.")
     ] = Counted.question,
-    jobs: p.Jobs = 1,
-    all_features: p.AllFeatures = False,
-    keep_going: p.KeepGoing = False,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
-    keep: p.Keep = None,
 ) -> None:
     """Label every answer VALIDATED, SELECTED or REJECTED."""
-    from ave.cli.setup import Setup
-    from ave.engine.inputs import open_corpus
-    from ave.engine.judge import Judge
-    from ave.engine.run import Run
     from ave.reports.totals import Totals
     from ave.reports.verdicts import WRITERS, table_rows
 
     form = chosen_format(output, format_, VerdictFormat)
     if fail_under is not None and not 0 <= fail_under <= 1:
         raise AveError(f"--fail-under takes a share from 0 to 1, such as 0.8, not {fail_under:g}")
-    setup = Setup()
-    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
-    languages = [
-        setup.engine(name, method, all_features=all_features, keep_going=keep_going, **flags)
-        for name in rules
-    ]
-    source = setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding, keep)
-    setup.guard(output)
-    if keep and form not in (*TABULAR, "json", "jsonl"):
+    languages = list(map(setup.engine, rules))
+    if setup.keep and form not in (*TABULAR, "json", "jsonl"):
         setup.terminal.warn(f"the format {form} has no place for --keep; use xlsx, csv or jsonl")
-    run = Run(open_corpus(source, languages), list(map(Judge, languages)), jobs)
+    run = setup.run(setup.pairs(languages, output), languages)
     if form in TABULAR:
         write_tabular(table_rows(run), form, output)
     else:
@@ -93,9 +70,9 @@ def validate(
     raise Exit(int(fails))
 
 
+@taking("corpus", *SCORING, *SHEET, *READING, "all_features")
 def explain(
-    corpus: p.Corpus = None,
-    *,
+    setup: Setup,
     rules: p.RulesByLanguage,
     question_id: Annotated[
         str | None, Option(metavar="ID", help="The question of the corpus to explain.")
@@ -109,41 +86,21 @@ def explain(
         list[str] | None,
         Option("--text", metavar="TEXT", help="The supporting text. Repeat it for passages."),
     ] = None,
-    weights: p.Weights = None,
-    model: p.Model = None,
-    method: p.Method = None,
-    hypotheses: p.Hypotheses = None,
-    threshold: p.Threshold = None,
     full: Annotated[
         bool, Option("--full", help="Also the proof, the trees and each feature's part.")
     ] = False,
     format_: p.Format = p.TableOrJson.table,
-    all_features: p.AllFeatures = False,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Show why a pair got its verdict: its hypothesis, and what decided."""
-    from ave.cli.setup import Setup
     from ave.engine.explaining import explain_question, explain_typed
-    from ave.engine.inputs import open_corpus
     from ave.reports.explanation_view import explanation_view
     from ave.reports.verdicts import record
 
-    setup = Setup()
-    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
-    languages = [
-        setup.engine(name, method, all_features=all_features, with_trees=True, **flags)
-        for name in rules
-    ]
+    languages = [setup.engine(name, with_trees=True) for name in rules]
     is_typed = (question, answer, text) != (None, None, None)
     if question_id is not None and not is_typed:
-        pairs = open_corpus(
-            setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding), languages
-        )
-        results = explain_question(pairs, languages, question_id, answer_id)
-    elif answer is None or not text or corpus or question_id:
+        results = explain_question(setup.pairs(languages), languages, question_id, answer_id)
+    elif answer is None or not text or setup.corpus or question_id:
         raise AveError("give either --question, --answer and --text, or a corpus's --question-id")
     else:
         results = [explain_typed(languages, question or "", answer, text if text[1:] else text[0])]
@@ -151,44 +108,18 @@ def explain(
         show_json([record(result) | result.description for result in results])
     else:
         for number, result in enumerate(results):
-            view = explanation_view(result, full=full or all_features)
+            view = explanation_view(result, full=full or setup.all_features)
             show([*["", "─" * 72] * bool(number), *view])
 
 
-def report(
-    corpus: p.Corpus = None,
-    *,
-    rules: p.RulesByLanguage,
-    output: p.RequiredOutput,
-    weights: p.Weights = None,
-    model: p.Model = None,
-    method: p.Method = None,
-    hypotheses: p.Hypotheses = None,
-    threshold: p.Threshold = None,
-    jobs: p.Jobs = 1,
-    keep_going: p.KeepGoing = False,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
-) -> None:
+@taking("corpus", *SCORING, *SHEET, *RUNNING, *READING)
+def report(setup: Setup, rules: p.RulesByLanguage, output: p.RequiredOutput) -> None:
     """Write one HTML page on which to browse a run and its errors."""
-    from ave.cli.setup import Setup
-    from ave.engine.inputs import open_corpus
-    from ave.engine.judge import Judge
-    from ave.engine.run import Run
     from ave.reports.page import write_report
 
     chosen_format(output, None, ["html"], "html")
-    setup = Setup()
-    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
-    languages = [
-        setup.engine(name, method, keep_going=keep_going, with_trees=True, **flags)
-        for name in rules
-    ]
-    source = setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding)
-    setup.guard(output)
-    run = Run(open_corpus(source, languages), list(map(Judge, languages)), jobs, to_explain=True)
+    languages = [setup.engine(name, with_trees=True) for name in rules]
+    run = setup.run(setup.pairs(languages, output), languages, to_explain=True)
     with destination(output) as stream:
         write_report(stream, run)
     setup.terminal.inform(f"Wrote {output}")

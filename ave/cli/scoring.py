@@ -2,17 +2,16 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
 from ave.cli import parameters as p
 from ave.cli.formats import chosen_format
+from ave.cli.setup import READING, RUNNING, SCORING, SHEET, Setup, taking
 from ave.cli.terminal import destination, show, show_json
+from ave.cli.watching import repeated
 from ave.errors import AveError
-
-if TYPE_CHECKING:
-    from ave.cli.setup import Setup
 
 
 class NetworkName(StrEnum):
@@ -21,9 +20,9 @@ class NetworkName(StrEnum):
     statements = "statements"
 
 
+@taking("corpus", *SCORING, *SHEET, *RUNNING, *READING, "watch")
 def evaluate(
-    corpus: p.Corpus = None,
-    *,
+    setup: Setup,
     rules: Annotated[
         list[str] | None,
         Option(
@@ -39,50 +38,29 @@ def evaluate(
     all_runs: Annotated[
         bool, Option("--all-runs", help="The paper's table of runs: baseline, lex and syn.")
     ] = False,
-    weights: p.Weights = None,
-    model: p.Model = None,
-    method: p.Method = None,
-    hypotheses: p.Hypotheses = None,
-    threshold: p.Threshold = None,
     format_: p.FormatOfOutput = None,
     output: p.Output = None,
-    jobs: p.Jobs = 1,
-    watch: p.Watch = False,
-    keep_going: p.KeepGoing = False,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Precision, recall, F, Q-A accuracy and top-1, beside the baseline."""
-    from ave.cli import watching
-    from ave.cli.setup import Setup
     from ave.engine.inputs import open_corpus, require_labels
-    from ave.engine.judge import Judge
-    from ave.engine.run import Run
     from ave.engine.workspace import Workspace
     from ave.evaluation.summary import moving_figures, paper_runs, summarise, summarise_run_file
     from ave.reports.score_views import evaluation_view
 
-    if not rules and not (run and corpus):
+    if not rules and not (run and setup.corpus):
         raise AveError("give --rules, or a corpus and a --run file to score")
-    if run and (all_runs or weights or model or method or hypotheses or threshold is not None):
+    if run and (all_runs or any(getattr(setup, f) is not None for f in (*SCORING, "hypotheses"))):
         raise AveError("--run scores a finished run, so it takes no flag that changes one")
-    if all_runs and method:
+    if all_runs and setup.method:
         raise AveError("--all-runs has a row for each of the paper's methods; leave out --method")
-    flags = {"weights": weights, "model": model, "threshold": threshold, "cache": not no_cache}
+    if run:
+        setup.keep_going, setup.hypotheses_encoding = True, run_encoding
     form = chosen_format(output, format_, p.TableOrJson)
-    workspace = Workspace() if watch else None
+    workspace = Workspace() if setup.watch else None
 
-    def once(setup: "Setup") -> dict[str, float]:
-        side_encoding = run_encoding if run else hypotheses_encoding
-        source = setup.source(corpus, encoding, columns, hypotheses, side_encoding)
-        languages = [
-            setup.engine(
-                name, method, keep_going=keep_going or bool(run), with_trees=watch, **flags
-            )
-            for name in rules or ["paper"]
-        ]
+    def once(setup: Setup) -> dict[str, float]:
+        source = setup.source()
+        languages = [setup.engine(name, with_trees=setup.watch) for name in rules or ["paper"]]
         setup.files += [Path(run)] if run else []
         setup.guard(output)
         kept = workspace.corpus(source, languages) if workspace and not run else None
@@ -90,16 +68,18 @@ def evaluate(
         if run:
             summary = summarise_run_file(run, pairs, source, languages[0])
         elif all_runs:
-            summary = paper_runs(languages, pairs, jobs)
+            summary = paper_runs(languages, pairs, setup.jobs)
         else:
-            summary = summarise(Run(pairs, list(map(Judge, languages)), jobs, workspace=workspace))
+            summary = summarise(setup.run(pairs, languages, workspace=workspace))
         show_json(summary, output) if form == "json" else show(evaluation_view(summary), output)
         return moving_figures(summary)
 
-    watching.watch(once) if watch else once(Setup())
+    repeated(once, setup)
 
 
+@taking("method", "threshold", *SHEET, *RUNNING, *READING)
 def compare(
+    setup: Setup,
     files: Annotated[
         list[str],
         Argument(
@@ -115,51 +95,34 @@ def compare(
         list[str] | None,
         Option(metavar="FILE", help="Twice: the old and new network. Once: the new one."),
     ] = None,
-    method: p.Method = None,
-    hypotheses: p.Hypotheses = None,
-    threshold: p.Threshold = None,
     format_: p.FormatOfOutput = None,
     output: Annotated[
         Path | None,
         Option("--output", "-o", metavar="FILE", help="With .html, a page of the changed pairs."),
     ] = None,
-    jobs: p.Jobs = 1,
-    keep_going: p.KeepGoing = False,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Show what an edit changed, and whether F really moved."""
-    from ave.cli.setup import Setup
     from ave.config.bundled import bundled_names
-    from ave.engine.inputs import open_corpus
-    from ave.engine.judge import Judge
-    from ave.engine.run import Run
     from ave.engine.workspace import MOST_PAIRS, Workspace
     from ave.evaluation import comparison
     from ave.reports.page import write_comparison
     from ave.reports.score_views import comparison_view
 
     ends_in_rules = files[-1] in bundled_names("rules") or files[-1].endswith((".yaml", ".yml"))
-    names, corpus = (files, None) if ends_in_rules else (files[:-1], files[-1])
+    names, setup.corpus = (files, None) if ends_in_rules else (files[:-1], files[-1])
     if len(names) != 2 and not (len(names) == 1 and (weights or model)):
         raise AveError("give OLD NEW [CORPUS], or RULES [CORPUS] with --weights or --model")
-    setup = Setup()
-    flags: dict[str, Any] = {"threshold": threshold, "keep_going": keep_going, "with_trees": True}
     sides = [
-        setup.engine(name, method, weights=table, model=network, cache=not no_cache, **flags)
+        setup.engine(name, weights=table, model=network, with_trees=True)
         for name, table, network in zip(
             (names[0], names[-1]), _old_and_new(weights), _old_and_new(model), strict=True
         )
     ]
-    source = setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding)
-    setup.guard(output)
     is_page = output is not None and output.suffix.lower() in (".html", ".htm")
     form = chosen_format(output, format_, [*p.TableOrJson, "html"])
-    pairs = open_corpus(source, sides[1:])
+    pairs = setup.pairs(sides[1:], output)
     kept = Workspace() if len(pairs) <= MOST_PAIRS else None
-    old, new = (Run(pairs, [Judge(s)], jobs, to_explain=is_page, workspace=kept) for s in sides)
+    old, new = (setup.run(pairs, [s], to_explain=is_page, workspace=kept) for s in sides)
     result, text_output = comparison.compare(old, new), None if is_page else output
     if is_page:
         with destination(output) as stream:
@@ -174,9 +137,9 @@ def _old_and_new(values: list[str] | None) -> list[str | None]:
     return [None, None, *(values or ())][-2:]
 
 
+@taking("corpus", *SHEET, *READING)
 def tune(
-    corpus: p.Corpus = None,
-    *,
+    setup: Setup,
     rules: p.Rules,
     output: Annotated[
         Path | None,
@@ -188,34 +151,26 @@ def tune(
         float | None,
         Option(min=0.01, max=1, metavar="SHARE", help="Aim at this precision, not at the best F."),
     ] = None,
-    hypotheses: p.Hypotheses = None,
     format_: p.Format = p.TableOrJson.table,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Search μ and the thresholds, rank the measures, and write a file that extends the rules."""
-    from ave.cli.setup import Setup
-    from ave.engine.inputs import open_corpus, require_labels
+    from ave.engine.inputs import require_labels
     from ave.evaluation import tuning
     from ave.reports.score_views import tuning_view
 
-    setup = Setup()
-    engine = setup.engine(rules, cache=not no_cache)
-    source = setup.source(corpus, encoding, columns, hypotheses, hypotheses_encoding)
+    engine = setup.engine(rules)
     output = output or Path(f"{Path(rules).stem}.tuned.yaml")
     chosen_format(output, None, ["yaml"], "yaml")
-    setup.guard(output)
-    result = tuning.tune(engine, require_labels(open_corpus(source, [engine])), precision)
+    result = tuning.tune(engine, require_labels(setup.pairs([engine], output)), precision)
     tuning.write_tuned(output, engine, result)
     show_json(result) if format_ == "json" else show(tuning_view(result))
     setup.terminal.inform(f"Wrote {output}")
 
 
+@taking("weights", *SHEET, *READING)
 def train(
+    setup: Setup,
     corpora: Annotated[list[str], Argument(metavar="CORPUS...", help="Labelled corpora.")],
-    *,
     rules: p.Rules,
     output: p.RequiredOutput,
     method: Annotated[
@@ -224,26 +179,15 @@ def train(
     adapt: Annotated[
         bool, Option("--adapt", help="Start from the rule file's network: best with few pairs.")
     ] = False,
-    weights: p.Weights = None,
-    hypotheses: p.Hypotheses = None,
-    no_cache: p.NoCache = False,
-    encoding: p.Encoding = None,
-    hypotheses_encoding: p.SheetEncoding = None,
-    columns: p.Columns = None,
 ) -> None:
     """Train a Bayesian network and set its threshold by cross-validation."""
-    from ave.cli.setup import Setup
     from ave.engine.inputs import open_corpus, require_labels
     from ave.training import models
 
-    if hypotheses and len(corpora) > 1:
+    if setup.hypotheses and len(corpora) > 1:
         raise AveError("--hypotheses belongs to one corpus, since ids repeat from file to file")
     chosen_format(output, None, ["yaml"], "yaml")
-    setup = Setup()
-    engine = setup.engine(rules, weights=weights, cache=not no_cache)
-    sources = [
-        setup.source(name, encoding, columns, hypotheses, hypotheses_encoding) for name in corpora
-    ]
+    engine, sources = setup.engine(rules), list(map(setup.source, corpora))
     own = [network.model for network in engine.rules.methods.networks().values()]
     setup.files = [path for path in setup.files if str(path) not in own]  # They may be replaced.
     setup.guard(output)

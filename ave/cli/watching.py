@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from ave.cli.setup import Setup
@@ -18,13 +19,16 @@ def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int, int] | None]:
     return {path: stamp(path) for path in files}
 
 
-def watch(command: Command) -> None:
+def repeated(command: Command, setup: Setup) -> Mapping[str, float]:
+    """Without --watch it runs once. With it, it never returns."""
+    if not setup.watch:
+        return command(setup)
     from ave.reports.score_views import change_view
 
     known: dict[Path, None] = {}
     last: Mapping[str, float] | None = None
     while True:
-        started, before, setup = time.time_ns(), _stamps(known), Setup()
+        started, before, setup = time.time_ns(), _stamps(known), replace(setup)
         try:
             figures = command(setup)
             if last is not None:
