@@ -11,14 +11,17 @@ from ave.config.loading import RuleFile
 from ave.output import replacing
 
 
-def as_yaml(value: Any, *, block: bool = False) -> str:
-    return yaml.safe_dump(
-        value,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=False if block else None,
-        width=100,
-    )
+class _Nesting(yaml.SafeDumper):
+    """It indents a list under its key, as people do."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def as_yaml(value: Any, *, block: bool = False, nest: bool = False) -> str:
+    style: dict[str, Any] = {"default_flow_style": False if block else None, "width": 100}
+    dumper = _Nesting if nest else yaml.SafeDumper
+    return str(yaml.dump(value, Dumper=dumper, sort_keys=False, allow_unicode=True, **style))
 
 
 def write_yaml(path: Path, comment: str, value: Any) -> None:

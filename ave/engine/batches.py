@@ -12,13 +12,13 @@ _BATCH_CHARACTERS = 60_000
 _BATCH_PAIRS = 200
 
 
-def batches(pairs: Iterable[Pair]) -> Iterator[list[Pair]]:
+def batches(pairs: Iterable[Pair], most: int | None = None) -> Iterator[list[Pair]]:
     batch: list[Pair] = []
     size = 0
     for pair in pairs:
         batch.append(pair)
         size += len(pair.text)
-        if size >= _BATCH_CHARACTERS or len(batch) == _BATCH_PAIRS:
+        if size >= _BATCH_CHARACTERS or len(batch) == (most or _BATCH_PAIRS):
             yield batch
             batch, size = [], 0
     if batch:

@@ -48,7 +48,7 @@ def check_file(name: str, observer: Observer, *, against_parser: bool) -> None:
     else:
         engine = Engine.load(name, observer=observer, every_file=True)
         with engine.timed():
-            if faults := list(_faults_of_rules(engine, against_parser)):
+            if faults := list(faults_of_rules(engine, against_parser)):
                 raise FileError(*faults)
 
 
@@ -65,7 +65,7 @@ def _is_nobodys_edit(entry: Located, rules: Rules) -> bool:
     return waits or is_default(entry)
 
 
-def _faults_of_rules(engine: Engine, against_parser: bool) -> Iterator[Fault]:
+def faults_of_rules(engine: Engine, against_parser: bool) -> Iterator[Fault]:
     rules, catalogue, rule_file = engine.rules, engine.catalogue, engine.rule_file
     weighed = {SIMILARITY}
     if not (

@@ -68,15 +68,12 @@ def _scored(run: Run) -> tuple[Scores, list[Counts]]:
 
 def bootstrap_interval(old: Sequence[Counts], new: Sequence[Counts], seed: int) -> list[float]:
     """The 95% interval of the change in F. Both runs are scored on the same draws of questions."""
-    counts = np.array([old, new])
-    random, questions = np.random.default_rng(abs(seed)), counts.shape[1]
-    changes = []
-    for _ in range(_RESAMPLES):
-        times_drawn = np.bincount(random.integers(questions, size=questions), minlength=questions)
-        correct, accepted, right = (times_drawn @ counts).T
-        before, after = 2 * correct / np.maximum(accepted + right, 1)
-        changes.append(after - before)
-    return [float(end) for end in np.quantile(changes, [0.025, 0.975])]
+    # Most questions have the same counts as some other, and are drawn together.
+    kinds, times = np.unique(np.hstack([old, new]), axis=0, return_counts=True)
+    drawn = np.random.default_rng(abs(seed)).multinomial(len(old), times / len(old), _RESAMPLES)
+    correct, accepted, right = (drawn @ kinds).reshape(_RESAMPLES, 2, 3).T
+    before, after = 2 * correct / np.maximum(accepted + right, 1)
+    return [float(end) for end in np.quantile(after - before, [0.025, 0.975])]
 
 
 def _side(result: Result, run: Run) -> dict[str, Any]:

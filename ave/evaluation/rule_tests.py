@@ -1,6 +1,6 @@
 """`ave test`: the examples beside each rule."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ave.analysis.records import normalised
@@ -29,15 +29,21 @@ class TestResults:
     """The file's own patterns that have no example."""
 
 
-def run_examples(engine: Engine) -> TestResults:
+def run_examples(engine: Engine, pause: Callable[[], object] = lambda: None) -> TestResults:
+    """`pause` is called between the steps."""
     rewriter = engine.rewriter
     patterns = [rule.pattern for rule in rewriter.rules]
     wordings = [example.question for each in patterns for example in each.examples]
     wordings += [question for each in patterns for question in each.counter_examples]
     with engine.timed():
         questions = rewriter.questions(wordings)
-        failures = [each for rule in rewriter.rules for each in _failures(engine, rule, questions)]
-        tried = [each for source in engine.catalogue.sources for each in source.examples()]
+        failures, tried = list[Failure](), []
+        for rule in rewriter.rules:
+            failures += _failures(engine, rule, questions)
+            pause()
+        for each in (each for source in engine.catalogue.sources for each in source.examples()):
+            tried.append(each)
+            pause()
     tried += check_examples(engine)
     failures += [
         Failure(engine.rule_file.place(*each.keys), each.failure, lines=each.lines)

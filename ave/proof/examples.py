@@ -38,7 +38,8 @@ def tried_examples(inferences: Sequence[Inference], prover: Prover) -> Iterator[
         for claims, should in ((example.proves, True), (example.not_proves, False))
         for claim in claims
     ]
-    proofs = prover.proofs(statements(prover, [(text, claim) for _, _, text, claim, _ in cases]))
+    pairs = statements(prover, [(text, claim) for _, _, text, claim, _ in cases])
+    proofs = (proof for pair in pairs for proof in prover.proofs([pair]))
     for (keys, rule, text, claim, should), proof in zip(cases, proofs, strict=True):
         if bool(proof and proof.outcome == "proved") == should:
             yield Tried(keys)

@@ -10,6 +10,7 @@ from ave.proof.outcome import Proof
 
 _VARIABLES = "XYZW"
 _LONGEST_WAY = 3
+_PHRASES = "hypothesis_phrase", "text_phrase", "hypothesis_wording", "text_wording"
 
 
 def why_open(proof: Proof, said: Mapping[str, str]) -> str:
@@ -62,15 +63,16 @@ def missing_link(proof: Proof) -> dict[str, Any] | None:
         instead = proof.conflict.stated
     elif absent is not None:
         instead = own.image.get(absent)
-    then, given = _phrases(own, link, absent) if proof.outcome == "open" else (None, None)
+    phrases = dict(
+        zip(_PHRASES, _phrases(own, link, absent) * (proof.outcome == "open"), strict=False)
+    )
     return {
         "head": goal.claim.wording(link.head),
         "label": link.label,
         "dependent": goal.claim.wording(link.dependent),
         "word": _word(goal.claim, absent),
         "instead": _word(goal.text, instead),
-        "hypothesis_phrase": then,
-        "text_phrase": given,
+        **{name: phrases.get(name) for name in _PHRASES},
     }
 
 
@@ -81,8 +83,8 @@ def _word(graph: Graph, number: int | None) -> dict[str, str] | None:
     return {"text": graph.wording(number), "lemma": head.lemma, "pos": head.pos}
 
 
-def _phrases(own: Embedding, link: Link, absent: int | None) -> tuple[str | None, str | None]:
-    """Both as written graphs, which need no parser, between the words that the text does have."""
+def _phrases(own: Embedding, link: Link, absent: int | None) -> list[str]:
+    """As graphs, which need no parser, and in words, between the words that the text does have."""
     goal, claim = own.goal, own.goal.claim
     wanted = [link] if absent is None else claim.below[absent] + claim.above[absent]
     wanted = [
@@ -90,14 +92,29 @@ def _phrases(own: Embedding, link: Link, absent: int | None) -> tuple[str | None
     ]
     ends = list(dict.fromkeys(n for e in wanted for n in (e.head, e.dependent) if n != absent))
     if not 2 <= len(ends) <= len(_VARIABLES):
-        return None, None
+        return []
     ways = [_way(goal.text, own.image[ends[0]], own.image[end]) for end in ends[1:]]
     if not all(ways):
-        return None, None
+        return []
     names = dict(zip(ends, _VARIABLES, strict=False))
     given = list(dict.fromkeys(each for way in ways for each in way))
     places = {own.image[end]: name for end, name in names.items()}
-    return _written(wanted, claim, names), _written(given, goal.text, places)
+    sides = (wanted, claim, names), (given, goal.text, places)
+    return [form(*side) for form in (_written, _worded) for side in sides]
+
+
+def _worded(links: Sequence[Link], graph: Graph, names: dict[int, str]) -> str:
+    """The links' own words, with their small words and any that hangs right beside one."""
+    nodes = {end for link in links for end in (link.head, link.dependent)}
+    own = {w.position for n in nodes - names.keys() for w in graph.nodes[n].words}
+    own |= {link.marker.position for link in links if link.marker}
+    words = {graph.nodes[number].head.position: name for number, name in names.items()}
+    for word in graph.parse.words:
+        is_small = word.position not in graph.node_at or abs(word.position - word.head) == 1
+        is_leaf = not (graph.parse.children[word.position] or word.is_punctuation)
+        if word.position in own or (word.head in own and is_small and is_leaf):
+            words.setdefault(word.position, word.text)
+    return " ".join(words[position] for position in sorted(words))
 
 
 def _way(text: Graph, start: int, end: int) -> list[Link]:

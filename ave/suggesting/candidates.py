@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import regex
 
@@ -15,12 +15,13 @@ from ave.suggesting.survey import Seen, Sign
 _MOST_OF_A_SECTION = 25
 _WORDS_OF_A_GRAPH = regex.compile(r"-[^>\s]+->(*SKIP)(*FAIL)|\b[XYZW]\b(*SKIP)(*FAIL)|\w+")
 
-Section = Literal["inferences", "synonyms", "checks"]
+KEYS = {"inferences": ["inferences"], "checks": ["checks"], "synonyms": ["words", "related"]}
+"""By section, where its entries stand in a rule file."""
 
 
 @dataclass(frozen=True)
 class Candidate:
-    section: Section
+    section: str
     entry: Any
     """As the rule file will have it."""
     origin: Seen
@@ -41,7 +42,7 @@ def _commonest(errors: dict[tuple[str, str], list[Seen]]) -> list[tuple[tuple[st
 def _inferences(seen: Sequence[Seen]) -> Iterator[Candidate]:
     errors = defaultdict(list)
     for each in seen:
-        if each.is_error and each.missing and each.missing["text_phrase"]:
+        if each.is_error and each.is_right and each.missing and each.missing["text_phrase"]:
             errors[each.missing["text_phrase"], each.missing["hypothesis_phrase"]].append(each)
     for number, ((premise, conclusion), origin) in enumerate(_commonest(errors), 1):
         stated, concluded = (_words(phrase) for phrase in (premise, conclusion))
@@ -50,9 +51,13 @@ def _inferences(seen: Sequence[Seen]) -> Iterator[Candidate]:
             for each in seen
             if stated <= each.text_words and concluded <= each.hypothesis_words
         ]
-        name = "-".join(["suggested", *sorted(stated)[:1], *sorted(concluded)[:1], str(number)])
+        name = f"suggested-{name_for(premise, conclusion)}-{number}"
         entry = {"id": name, "if": premise, "then": conclusion}
         yield Candidate("inferences", entry, origin, touched)
+
+
+def name_for(*graphs: str) -> str:
+    return "-".join(word for graph in graphs for word in sorted(_words(graph))[:1]) or "link"
 
 
 def _words(graph: str) -> frozenset[str]:
@@ -63,7 +68,7 @@ def _synonyms(seen: Sequence[Seen]) -> Iterator[Candidate]:
     errors = defaultdict(list)
     for each in seen:
         word, instead = (each.missing and each.missing[key] for key in ("word", "instead"))
-        if each.is_error and word and instead and word["pos"] == instead["pos"]:
+        if each.is_error and each.is_right and word and instead and word["pos"] == instead["pos"]:
             one, other = sorted((word["lemma"], instead["lemma"]))
             errors[one, other].append(each)
     for (one, other), origin in _commonest(errors):
@@ -80,7 +85,7 @@ def _synonyms(seen: Sequence[Seen]) -> Iterator[Candidate]:
 
 def _checks(seen: Sequence[Seen]) -> Iterator[Candidate]:
     """Signs that go with wrong acceptances more often than any of so many would by chance."""
-    accepted = [each for each in seen if each.is_accepted]
+    accepted = [each for each in seen if each.outcome.is_supported]
     having = defaultdict(list)
     for each in accepted:
         for sign in sorted(each.signs):
@@ -97,7 +102,7 @@ def _checks(seen: Sequence[Seen]) -> Iterator[Candidate]:
     for sign in unlikely[:_MOST_OF_A_SECTION]:
         origin = next(each for each in having[sign] if each.is_error)
         touched = [each for each in accepted if sign in each.signs or sign.word in each.text_words]
-        yield Candidate("checks", _check(sign), origin, touched)
+        yield Candidate("checks", check_for(sign, "suggested-"), origin, touched)
 
 
 def _questions(pairs: Sequence[Seen]) -> tuple[int, int]:
@@ -116,7 +121,7 @@ def _chance(wrong: int, right: int, all_wrong: int, all_right: int) -> float:
     return sum(ways) / math.comb(all_wrong + all_right, drawn)
 
 
-def _check(sign: Sign) -> dict[str, Any]:
+def check_for(sign: Sign, prefix: str) -> dict[str, Any]:
     when: dict[str, Any]
     if sign.feature:
         name, when = sign.feature.replace(".", "-"), {"feature": sign.feature, "above": 0.5}
@@ -125,5 +130,5 @@ def _check(sign: Sign) -> dict[str, Any]:
     else:
         word = rf"\b{regex.escape(sign.word)}\b".replace("@", r"\@")
         check = {"when": {"sentence": word}, "unless": {"hypothesis": word}, "then": "reject"}
-        return {"id": f"suggested-{sign.word}", **check}
-    return {"id": f"suggested-{name}", "when": when, "then": "reject"}
+        return {"id": prefix + sign.word, **check}
+    return {"id": prefix + name, "when": when, "then": "reject"}

@@ -11,12 +11,12 @@ from ave.engine.assembly import Engine
 from ave.engine.batches import batches
 from ave.engine.judge import Judge
 from ave.engine.workspace import Workspace
-from ave.errors import AveError, shortened
+from ave.errors import AveError
 from ave.output import replacing
-from ave.suggesting.candidates import candidates
+from ave.suggesting.candidates import KEYS, candidates
 from ave.suggesting.model_labels import labeller_for, model_labelled
 from ave.suggesting.survey import survey
-from ave.suggesting.trials import Effect, Suggestion, effect_of, ranked
+from ave.suggesting.trials import Effect, Suggestion, effect_of, ranked, with_candidates
 
 _HEADING = """\
 # Written by `ave suggest` from {corpus}: {pairs} {labelled} pairs, {errors} of them misjudged.
@@ -58,7 +58,7 @@ def propose(engine: Engine, corpus: Corpus) -> Proposal:
         workspace.judge(judge, batch, corpus.name)
     suggestions = ranked(engine, drawn, workspace)
     kept = [each.candidate for each in suggestions if each.is_borne_out]
-    together = effect_of(engine, kept, seen, workspace) if kept else Effect((), ())
+    together = effect_of(with_candidates(engine, kept), seen, workspace)
     counts = len(seen), sum(each.is_error for each in seen), len(drawn)
     return Proposal(corpus.name, not corpus.is_labelled, *counts, suggestions, together)
 
@@ -80,23 +80,18 @@ def write_proposal(path: Path, engine: Engine, proposal: Proposal) -> None:
 
 
 def _sections(suggestions: Sequence[Suggestion]) -> Iterator[str]:
-    for section in ("inferences", "checks", "synonyms"):
+    for section, path in KEYS.items():
         if not (own := [each for each in suggestions if each.candidate.section == section]):
             continue
         yield ""
         is_used = any(each.is_borne_out for each in own)
-        keys = ["words:", "  related:"] if section == "synonyms" else [f"{section}:"]
+        keys = [f"{'  ' * depth}{key}:" for depth, key in enumerate(path)]
         yield from (key if is_used else f"# {key}" for key in keys)
         yield from ("  " * len(keys) + line for each in own for line in _entry(each))
 
 
 def _entry(suggestion: Suggestion) -> Iterator[str]:
-    pair, elsewhere = suggestion.candidate.origin.pair, suggestion.elsewhere
-    source = shortened(one_line(f"{pair.question} → {pair.answer}"), 120)
-    yield f"# From {_printable(source)}"
+    elsewhere = suggestion.elsewhere
+    yield f"# {suggestion.candidate.origin.source}"
     yield f"# On other questions: {len(elsewhere.fixed)} fixed, {len(elsewhere.broken)} broken."
     yield f"{'' if suggestion.is_borne_out else '# '}- {on_a_line(suggestion.candidate.entry)}"
-
-
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))

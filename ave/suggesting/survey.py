@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ave.analysis.records import one_line
 from ave.corpus.records import VALIDATED, Pair
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
 from ave.engine.examining import Examined
 from ave.engine.judge import Judge
+from ave.engine.results import Outcome
+from ave.errors import shortened
 from ave.evidence.features import Direction
 
 _PRESENT = 0.5
@@ -27,7 +30,7 @@ class Sign(NamedTuple):
 @dataclass(frozen=True)
 class Seen:
     pair: Pair
-    is_accepted: bool
+    outcome: Outcome
     text_words: frozenset[str] = frozenset()
     """Forms and lemmas."""
     hypothesis_words: frozenset[str] = frozenset()
@@ -36,12 +39,18 @@ class Seen:
     """The link that the proof lacks."""
 
     @property
+    def source(self) -> str:
+        """For a comment."""
+        wording = shortened(one_line(f"From {self.pair.question} → {self.pair.answer}"), 95)
+        return "".join(filter(str.isprintable, wording))
+
+    @property
     def is_right(self) -> bool:
         return self.pair.gold == VALIDATED
 
     @property
     def is_error(self) -> bool:
-        return self.is_accepted != self.is_right
+        return self.outcome.is_supported != self.is_right
 
 
 def survey(engine: Engine, pairs: Iterable[Pair], corpus_name: str) -> Iterator[Seen]:
@@ -49,18 +58,18 @@ def survey(engine: Engine, pairs: Iterable[Pair], corpus_name: str) -> Iterator[
     for batch in batches(pairs):
         judgements = judge.judge(batch, corpus_name, to_explain=True)
         for pair, judgement in zip(batch, judgements, strict=True):
-            is_accepted, ruling = judgement.outcome.is_supported, judgement.deciding
+            outcome, ruling = judgement.outcome, judgement.deciding
             if not (ruling and (evidence := ruling.examined.evidence)):
-                yield Seen(pair, is_accepted)
+                yield Seen(pair, outcome)
                 continue
             text, hypothesis = (
                 frozenset(form for word in parse.words for form in (word.form, word.lemma))
                 for parse in (evidence.pair.text_parse, evidence.pair.hypothesis_parse)
             )
-            signs = _signs(engine, ruling.examined, hypothesis) if is_accepted else ()
-            account = None if is_accepted else evidence.accounts.get("proof")
+            signs = _signs(engine, ruling.examined, hypothesis) if outcome.is_supported else ()
+            account = evidence.accounts.get("proof")
             missing = account().data.get("proof", {}).get("missing") if account else None
-            yield Seen(pair, is_accepted, text, hypothesis, frozenset(signs), missing)
+            yield Seen(pair, outcome, text, hypothesis, frozenset(signs), missing)
 
 
 def _signs(engine: Engine, examined: Examined, hypothesis: frozenset[str]) -> Iterator[Sign]:

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
-from ave.config.writing import write_yaml
+from ave.config.editing import edited
+from ave.config.unsaved import unsaved
+from ave.config.writing import as_yaml
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
 from ave.engine.judge import Judge
 from ave.engine.workspace import Workspace
-from ave.errors import FileError
-from ave.suggesting.candidates import Candidate
+from ave.errors import AveError
+from ave.suggesting.candidates import KEYS, Candidate
 from ave.suggesting.survey import Seen
 
 
@@ -56,41 +55,37 @@ def ranked(
     with engine.observer.task("Trying", len(candidates)) as advance:
         for candidate in candidates:
             try:
-                suggestion = Suggestion(
-                    candidate, effect_of(engine, [candidate], candidate.touched, workspace)
-                )
+                judge = with_candidates(engine, [candidate])
+                suggestion = Suggestion(candidate, effect_of(judge, candidate.touched, workspace))
                 if suggestion.effect.gain > 0 and suggestion.elsewhere.gain >= 0:
                     suggestions.append(suggestion)
-            except FileError:  # A word of the corpus need not make a sound rule.
+            except AveError:  # A word of the corpus need not make a sound rule.
                 pass
             advance(1)
     return sorted(suggestions, key=lambda each: (-each.elsewhere.gain, len(each.effect.broken)))
 
 
-def effect_of(
-    engine: Engine, candidates: Sequence[Candidate], seen: Sequence[Seen], workspace: Workspace
-) -> Effect:
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "candidate.yaml")
-        write_yaml(path, "", _extension(engine, candidates))
-        judge = Judge(Engine.load(path, engine.options))
+def extended(engine: Engine, text: str) -> Judge:
+    """With a file of that text laid over the rules."""
+    path = engine.rule_file.chain[0]
+    trial = path.with_name(f"trial of {path.name}")
+    with unsaved({trial: as_yaml({"extends": str(path)}, block=True) + text}):
+        return Judge(Engine.load(trial, engine.options))
+
+
+def with_candidates(engine: Engine, candidates: Sequence[Candidate]) -> Judge:
+    text = "checks: []\n"
+    for each in candidates:
+        text = edited(text, KEYS[each.section], [each.entry])
+    return extended(engine, text)
+
+
+def effect_of(judge: Judge, seen: Sequence[Seen], workspace: Workspace) -> Effect:
     pairs = batches(each.pair for each in seen)
     judged = (each for batch in pairs for each in workspace.judge(judge, batch, keep=False))
     changed = [
         before
         for before, now in zip(seen, judged, strict=True)
-        if now.outcome.is_supported != before.is_accepted
+        if now.outcome.is_supported != before.outcome.is_supported
     ]
     return Effect([s for s in changed if s.is_error], [s for s in changed if not s.is_error])
-
-
-def _extension(engine: Engine, candidates: Sequence[Candidate]) -> dict[str, Any]:
-    def entries(section: str) -> list[Any]:
-        return [each.entry for each in candidates if each.section == section]
-
-    return {
-        "extends": str(engine.rule_file.chain[0]),
-        "inferences": entries("inferences"),
-        "checks": entries("checks"),
-        "words": {"related": entries("synonyms")},
-    }

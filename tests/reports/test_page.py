@@ -6,16 +6,16 @@ Expected figures come from the other commands' JSON, so that retraining a model 
 import io
 import json
 import math
-import os
 import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from itertools import combinations
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import pytest
+from browsers import chromium
 from support import COMMAND
 
 from ave.config.bundled import BUNDLE
@@ -58,24 +58,11 @@ def report_of(folder: Path, pairs: list[Json], *flags: object, rules: object = "
     return page
 
 
-def lacking(message: str) -> NoReturn:
-    if os.environ.get("CI"):
-        pytest.fail(message)
-    pytest.skip(message)
-
-
 @pytest.fixture(scope="module")
 def tab() -> Iterator[Any]:
     """One tab for all the tests, since each new one starts a process."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        lacking("the page's tests need chromium: apt-get install chromium")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        lacking("the page's tests need playwright: pip install '.[test]'")
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=path).new_page(offline=True)
+    with chromium() as browser:
+        page = browser.new_page(offline=True)
         page.set_default_timeout(15_000)
         yield page
 

@@ -23,10 +23,12 @@ const host = {
   searchTest: (search) => searchTest(search),
   isKept: () => false,
   remarks: () => null,
-  actions: (row) =>
-    html("p", { class: "links" }, [
+  addActions(pair, row) {
+    const links = [
       searchLink(questionId(row), "This question's answers"),
       searchLink(pairId(row), "Link to this pair"),
-    ]),
+    ];
+    pair.append(html("p", { class: "links" }, links));
+  },
   failure: "The file may be cut short, or the browser older than 2023.",
 };

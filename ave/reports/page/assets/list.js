@@ -49,7 +49,8 @@ async function explain(pair, row) {
   try {
     const explanation = explanationView(row, await explanationsOf(row));
     pair.querySelectorAll(":scope > :not(summary)").forEach((stale) => stale.remove());
-    pair.append(explanation, host.actions(row));
+    pair.append(explanation);
+    host.addActions(pair, row);
     settleTrees(pair);
   } catch (error) {
     const message = `This pair cannot be shown (${error.message}). ${host.failure}`;

@@ -1,0 +1,61 @@
+// From a wrong verdict to a rule.
+
+const DRAFT_NAMES = {
+  "words.same": "A synonym",
+  "words.opposite": "An opposite",
+  inferences: "An inference",
+  checks: "A check",
+  patterns: "A pattern",
+};
+
+function effectOf(name, numbers) {
+  const item = (row) =>
+    html(
+      "li",
+      {},
+      quoted(row, row.question),
+      " ",
+      html("b", {}, quoted(row, row.answer)),
+      " ",
+      quiet(pairId(row)),
+    );
+  const title = `${name} ${numbers.length}`;
+  return numbers.length
+    ? fold(
+        title,
+        html(
+          "ul",
+          {},
+          numbers.map((number) => item(rows[number])),
+        ),
+      )
+    : quiet(title);
+}
+
+function draftView({ keys, value, yaml, comment, fixed, broken }) {
+  const click = () => editFor("put", { keys, value, note: comment });
+  return html(
+    "div",
+    { class: broken.length >= fixed.length ? "draft harmful" : "draft" },
+    html("h4", {}, DRAFT_NAMES[keys.join(".")]),
+    html("code", { class: "block" }, yaml),
+    html("div", { class: "effects" }, effectOf("Fixes", fixed), effectOf("Breaks", broken)),
+    html("button", { type: "button", click }, "Add to the rules"),
+  );
+}
+
+function draftsOn(row) {
+  const box = html("div", { class: "drafts" });
+  const click = () =>
+    attempt(async () => {
+      await sendEdits();
+      const drafts = await ask("draft", { number: row.number });
+      const advice = drafts.length
+        ? "Each was tried on the pairs in view. Add one only if it is true of the language."
+        : "No draft fixes this pair. Follow a link above to what decided, or search for pairs like it.";
+      box.replaceChildren(html("p", { class: "quiet" }, advice), ...drafts.map(draftView));
+    });
+  return filled(box, {}, [
+    html("button", { type: "button", class: "primary", click }, "Draft rules that would fix it"),
+  ]);
+}

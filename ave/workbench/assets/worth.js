@@ -1,0 +1,41 @@
+// What each rule is worth.
+
+function worthView(worth) {
+  const button = html(
+    "button",
+    { type: "button", click: () => attempt(() => ask("weigh")) },
+    "Weigh the rules",
+  );
+  const lead =
+    "Each rule is switched off in turn, on the pairs in view. Right and wrong count the verdicts that would go the other way without it.";
+  const top = html("div", { class: "actions" }, button, quiet(lead));
+  if (!worth) return top;
+  const keys = ["id", "kind", "touched", "turned", "right", "wrong"];
+  const line = (rule) => [
+    [rule.id, placeOf(rule.place)],
+    rule.kind,
+    ...keys.slice(2).map((key) => whole(rule[key])),
+  ];
+  const [used, idle] = [
+    worth.filter((rule) => rule.touched),
+    worth.filter((rule) => !rule.touched),
+  ];
+  const rules = table(
+    ["rule", "kind", "pairs touched", "turned", "right", "wrong"],
+    used.map(line),
+    (column) => column > 1,
+  );
+  sortable(
+    rules,
+    used.map((rule) => keys.map((key) => rule[key])),
+    () => {},
+  );
+  return [
+    top,
+    scroller("The worth of the rules", rules),
+    fold(
+      `${counted(idle.length, "rule")} touched no pair`,
+      html("p", { class: "quiet" }, idle.map((rule) => rule.id).join("; ")),
+    ),
+  ];
+}

@@ -1,0 +1,53 @@
+"""The start: the rule file, the corpus and a port."""
+
+import socket
+import zlib
+from pathlib import Path
+
+from ave.config.bundled import bundled_names, require_file
+from ave.engine.assembly import Engine
+from ave.engine.inputs import CorpusFile, open_corpus
+from ave.engine.workspace import MOST_PAIRS
+from ave.errors import AveError, FileError
+from ave.observer import Observer
+from ave.output import replacing
+from ave.workbench.bench import OPTIONS, Bench
+from ave.workbench.project import YAML
+
+_USUAL = "en"
+
+
+def open_bench(
+    rules: str | None, source: CorpusFile, held_share: float, observer: Observer
+) -> Bench:
+    """A bundled name, or a file that is not there yet, starts a file that extends a bundled one."""
+    base = rules if rules in bundled_names("rules") else _USUAL
+    path = Path(f"my-{base}.yaml" if rules in (None, base) else str(rules)).expanduser()
+    if path.suffix not in YAML:
+        require_file(path, "rules")
+    named: list[Path] = []
+    try:
+        engine = Engine.load(path if path.exists() else base, OPTIONS, observer, files=named)
+    except FileError:  # The page shows its faults, and is the place to mend them.
+        engine, named = Engine.load(base, OPTIONS, observer), []
+    corpus = open_corpus(source, [engine])
+    if len(corpus) > MOST_PAIRS:
+        raise AveError(
+            f"the workbench takes at most {MOST_PAIRS:,} pairs; give a part of {corpus.name}"
+        )
+    if not path.exists():
+        with replacing(path) as stream:
+            stream.write(f"extends: {base}\n")
+        observer.inform(f"Started {path}, which extends {base}.")
+    return Bench(path.resolve(), named, corpus, held_share)
+
+
+def listener_on(port: int | None) -> socket.socket:
+    """A folder has a port of its own, since a browser keeps what it could not send by port."""
+    usual = 20_000 + zlib.crc32(bytes(Path.cwd())) % 10_000
+    try:
+        return socket.create_server(("127.0.0.1", usual if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listener_on(0)
+        raise AveError(f"port {port} is taken or not allowed; choose another --port") from error

@@ -1,0 +1,95 @@
+"""The server. Any web page can send requests to 127.0.0.1, so each must show that it is ours."""
+
+import json
+import secrets
+import socket
+from collections.abc import Callable
+from importlib.resources import files
+from string import Template
+
+import uvicorn
+from pydantic import ValidationError, validate_call
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import request_response
+
+from ave.engine.workspace import Cancelled
+from ave.errors import AveError
+from ave.reports.page.document import COMPONENTS, STYLES, asset
+from ave.workbench.actions import ACTIONS
+from ave.workbench.bench import Bench
+from ave.workbench.project import Conflict
+
+_SCRIPTS = (
+    "editor", "completion", "files", "scores", "pairs", "drafts", "labelling", "controls", "worth",
+    "typed", "main",
+)  # fmt: skip
+_EDITOR = ("ace", "mode-yaml", "ext-language_tools", "ext-searchbox")
+# Ace writes its own styles, with pictures in them.
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; "
+    "style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def serve(bench: Bench, listener: socket.socket, announce: Callable[[str], None]) -> None:
+    token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
+    hosts, pages = (f"127.0.0.1:{port}", f"localhost:{port}"), _pages(token)
+    checked = validate_call(config={"arbitrary_types_allowed": True})
+    actions = {f"/api/{action.__name__}": checked(action) for action in ACTIONS}
+
+    def act(path: str, body: bytes) -> tuple[str, int]:
+        try:
+            return json.dumps(actions[path](bench, **json.loads(body or "{}"))), 200
+        except Cancelled:
+            return "cancelled", 410
+        except (AveError, OSError) as error:
+            return str(error), 409 if isinstance(error, Conflict) else 422
+        except (ValidationError, json.JSONDecodeError):
+            return "the request cannot be read", 400
+
+    async def respond(request: Request) -> Response:
+        host, path = request.headers.get("host"), request.scope["path"]
+        is_ours = host in hosts and request.headers.get("origin") in (None, f"http://{host}")
+        has_token = secrets.compare_digest(
+            request.query_params.get("token", "").encode(), token.encode()
+        )
+        if not (is_ours and has_token):
+            return Response(
+                "Open the address that `ave workbench` printed.", 403, _HEADERS, "text/plain"
+            )
+        if request.method == "POST" and path in actions:
+            text, status = await run_in_threadpool(act, path, await request.body())
+            return Response(text.encode(errors="replace"), status, _HEADERS, "text/plain")
+        if request.method == "GET" and path in pages:
+            return Response(pages[path][0], 200, _HEADERS, pages[path][1])
+        return Response("There is no such page.", 404, _HEADERS, "text/plain")
+
+    config = uvicorn.Config(
+        request_response(respond),
+        log_level="critical",
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=1,
+    )
+    announce(f"http://{hosts[0]}/?token={token}")
+    uvicorn.Server(config).run([listener])
+
+
+def _pages(token: str) -> dict[str, tuple[str, str]]:
+    def own(name: str) -> str:
+        return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
+
+    style = "\n".join([*(asset(f"{name}.css") for name in STYLES), own("workbench.css")])
+    scripts = [own("server.js"), *(asset(f"{name}.js") for name in COMPONENTS)]
+    scripts += [own(f"{name}.js") for name in _SCRIPTS]
+    return {
+        "/": (Template(own("workbench.html")).substitute(token=token, style=style), "text/html"),
+        "/editor.js": ("\n".join(own(f"ace/{name}.js") for name in _EDITOR), "text/javascript"),
+        "/workbench.js": ("\n".join(scripts), "text/javascript"),
+    }

@@ -1,0 +1,56 @@
+"""Editing YAML in place, and saving it as it was laid out."""
+
+from pathlib import Path
+
+import pytest
+from support import write
+
+from ave import AveError
+from ave.config.editing import edited
+from ave.workbench.project import Project
+
+MU, SAME = ("syntactic", "mu"), ("words", "same")
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "value", "wanted"),
+    [
+        ("syntactic: {mu: 1}  # é\n", MU, 2, "syntactic: {mu: 2}  # é\n"),
+        ("syntactic: {a: b}\n", MU, 2, "syntactic: {a: b, mu: 2}\n"),
+        ("syntactic: {}\n", MU, 2, "syntactic: {mu: 2}\n"),
+        ("syntactic:  # none\n", MU, 2, "syntactic: {mu: 2}  # none\n"),
+        ("a: b", MU, 2, "a: b\nsyntactic:\n  mu: 2\n"),
+        (
+            "syntactic:\n    a: >\n      b\n\n# next\nc: d\n",
+            MU,
+            2,
+            "syntactic:\n    a: >\n      b\n\n    mu: 2\n# next\nc: d\n",
+        ),
+        ("words: {same: [[a, b]]}\n", SAME, [["c", "no"]], "words: {same: [[a, b], [c, 'no']]}\n"),
+        (
+            "words:\n  same:\n  - [a]  # x\n",
+            SAME,
+            [["c"]],
+            "words:\n  same:\n  - [a]  # x\n  - [c]\n",
+        ),
+        ("words: {same: {add: [[a]]}}\n", SAME, [["c"]], "words: {same: {add: [[a], [c]]}}\n"),
+    ],
+)
+def test_an_edit_leaves_the_rest_as_it_is(text, keys, value, wanted):
+    assert edited(text, keys, value) == wanted
+
+
+@pytest.mark.parametrize("text", ["a: [", "seed: &one 1\nsyntactic: {mu: *one}\n"])
+def test_an_edit_that_would_change_more_is_refused(text):
+    with pytest.raises(AveError, match="edit it by hand"):
+        edited(text, MU, 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+def test_a_save_keeps_the_encoding_and_each_untouched_line_end(encoding):
+    path = write("r.yaml", "\ufeffa: é\r\nb: 1\r\nc: 2\nd: 3".encode(encoding)).resolve()
+    project = Project(path, [], lambda: None)
+    project.edit(path, project.text(path).replace("b: 1", "b: 5"))
+    project.save([])
+    assert path.read_bytes().decode(encoding) == "\ufeffa: é\r\nb: 5\r\nc: 2\nd: 3"
+    assert list(Path().iterdir()) == [Path("r.yaml")]
