@@ -1,11 +1,12 @@
 """The figures for sentences, passages, yes or no, and adapting, in docs/scores.md.
 
-python benchmarks/replies.py FOLDER statements|yes_or_no|sentences|wrapped|adapting [RULES]
+python benchmarks/replies.py FOLDER statements|replies|yes_or_no|sentences|wrapped|adapting [RULES]
 """
 
 import json
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import mean
@@ -27,6 +28,30 @@ def verdicts(path: Path, rules: str) -> list[Any]:
 def statements(folder: Path, rules: str) -> None:
     run = ave("evaluate", folder / "cited.dev.jsonl", "--rules", rules, "--format", "json")[0]
     show("cited", run["judged_pairs"], run["precision"], run["recall"], run["macro_f1"])
+
+
+def replies(folder: Path, rules: str) -> None:
+    """Macro-F, the faithful replies accepted, the area under the ROC curve, the unfaithful ones
+    whose weakest claim overlaps a marked span, and the replies judged per second, uncached."""
+    path, begun = folder / "ragtruth.dev.jsonl", time.perf_counter()
+    run = ave("validate", path, "--rules", rules, "--format", "jsonl", "--no-cache")
+    speed = len(run) / (time.perf_counter() - begun)
+    right, wrong = ([row for row in run if row["gold"] == it] for it in ("VALIDATED", "REJECTED"))
+    kept, let_in = (sum(row["label"] != "REJECTED" for row in rows) for rows in (right, wrong))
+    hits, errors = (kept, len(wrong) - let_in), len(right) - kept + let_in
+    gaps = [one["score"] - other["score"] for one in right for other in wrong]
+    found = []
+    for row, verdict in zip(rows_of(path), run, strict=True):
+        if spans := row["gold_spans"]:
+            weakest = sorted(verdict["claims"], key=lambda each: each["score"])[:1]
+            found += [
+                any(s["start"] < c["end"] and c["start"] < s["end"] for s in spans for c in weakest)
+            ]
+    macro_f = mean(2 * each / (2 * each + errors) for each in hits)
+    area = mean((gap > 0) + (gap == 0) / 2 for gap in gaps)
+    show(
+        "ragtruth", macro_f, f"{kept} of {len(right)}", area, f"{sum(found)} of {len(found)}", speed
+    )
 
 
 def yes_or_no(folder: Path, rules: str) -> None:
@@ -88,7 +113,14 @@ def adapting(folder: Path, rules: str) -> None:
             show(name, *(ave("evaluate", each, *flags)[0]["f1"] for each in tests))
 
 
-TABLES: list[Callable[[Path, str], None]] = [statements, yes_or_no, sentences, wrapped, adapting]
+TABLES: list[Callable[[Path, str], None]] = [
+    statements,
+    replies,
+    yes_or_no,
+    sentences,
+    wrapped,
+    adapting,
+]
 
 if __name__ == "__main__":
     chosen = [table for table in TABLES if [table.__name__] == sys.argv[2:3]]

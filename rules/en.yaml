@@ -70,7 +70,9 @@ classifier:                         # an edit here needs `ave train`
     kind.named, kind.alone, place.clause_lead, answer.fragment]
   assume: {proof.grade: 1}          # so that the weight table counts
   for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
-    claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.cohesion, context.stray_figure, context.unheard]
+    claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.cohesion, context.stray_figure, context.unheard,
+    claim.new_share, claim.new_nouns]
+  for_join: [claim.new_share, claim.new_nouns]
   balance_corpora: true
 
 method: combined

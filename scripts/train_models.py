@@ -9,14 +9,19 @@ the combined networks of Spanish, German and Romanian, which are trained togethe
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from ave.runtime import tune_process
 
+if TYPE_CHECKING:
+    from ave.corpus.spool import Corpus
+
 CREDIT = "The corpora, and the people who made and labelled them, are credited in docs/credits.md."
 _PAPER = ["squad", "trec", "xquad-en"]
+_CLAIMS = ["cited", "ragtruth", "summaries", "everyday"]
 CORPORA = {
     "paper": {"lexical": _PAPER},
-    "en": {"lexical": _PAPER, "combined": [*_PAPER, "nq", "everyday"], "statements": ["cited"]},
+    "en": {"lexical": _PAPER, "combined": [*_PAPER, "nq", "everyday"], "statements": _CLAIMS},
     "en-neural": {"combined": [*_PAPER, "nq"], "statements": ["cited"]},
     "es": {"lexical": ["xquad-es"]},
     "de": {"lexical": ["xquad-de"]},
@@ -39,9 +44,20 @@ def main(folder: Path, names: list[str]) -> None:
             if network in CORPORA[name] and only in ("", network):
                 paths = [next(folder.glob(f"{each}.train.*")) for each in CORPORA[name][network]]
                 corpora = [open_corpus(CorpusFile(str(path)), [engine]) for path in paths]
+                corpora = [_thinned(each) for each in corpora]
                 model, target = train(engine, corpora, network), Path(str(settings.model))
                 write_model(target, model, CREDIT)
                 print(f"{target.name}: {len(model.nodes)} features")
+
+
+def _thinned(corpus: "Corpus") -> "Corpus":
+    """Summaries are slow to judge and have few wrong claims, so every third article will do."""
+    from ave.corpus.spool import Corpus
+
+    if not Path(corpus.name).name.startswith("summaries."):
+        return corpus
+    kept = list(dict.fromkeys(pair.text for pair in corpus))[::3]
+    return Corpus(corpus.name, [pair for pair in corpus if pair.text in kept])
 
 
 def train_languages(folder: Path) -> None:

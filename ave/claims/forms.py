@@ -29,7 +29,7 @@ class Forms:
         self._is_subject = member_of(settings.subject)
         self._is_verb = member_of(settings.verb)
         self._is_light = member_of((*settings.light, *settings.asking))
-        self.is_idle = member_of(settings.idle)
+        self._is_idle = member_of(settings.idle)
 
     def may_be_statement(self, piece: str, question: str) -> bool:
         """By the wording alone, so that most short answers need no parse."""
@@ -52,9 +52,13 @@ class Forms:
 
     def adds_nothing(self, piece: Parse, question: Parse | None) -> bool:
         """Whether it has only idle words and, if that is given, the question's."""
-        asked = _forms_in(question) if question else set()
-        new = (word for word in self._content(piece) if asked.isdisjoint(_forms(word)))
-        return bool(self._settings.idle) and all(map(self.is_idle, new))
+        given = self.given(piece, question.words if question else ())
+        return all(word.form in given for word in self._content(piece))
+
+    def given(self, claim: Parse, question: Sequence[Word]) -> frozenset[str]:
+        """The forms of the words that are no news: the idle ones, and the question's."""
+        asked = {form for word in question for form in _forms(word)}
+        return frozenset(w.form for w in claim.words if self._is_idle(w) or asked & {*_forms(w)})
 
     def wrapped_phrase(self, claim: Parse, question: Parse) -> str:
         """What the claim adds to the question, if that is one phrase and the rest repeats it."""

@@ -32,6 +32,8 @@ class PassageSettings(Settings):
     """A regex for what is looked up, such as a word's first letters. Case and accents are gone."""
     whole_up_to: int = Field(ge=0)
     """A text of at most this many characters is parsed whole."""
+    whole_per_claim: int = Field(0, ge=0)
+    """So is one of this many for each claim of the answer, which is less than their excerpts."""
     sentences: int = Field(ge=1, le=100)
     """From a longer one, the most sentences that are picked for one claim."""
     further: int = Field(0, ge=0, le=100)

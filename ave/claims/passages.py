@@ -18,6 +18,7 @@ from ave.claims.sentences import Sentence, SentenceSplitter, is_closed
 from ave.claims.tables import Tables
 
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
+_QUOTATION, _WORD = regex.compile(r'"(.+?)"(?=$|[\p{P} ])'), regex.compile(r"\w+")
 # Only this many sentences, the best by themselves, compete to add to what the others have.
 _CANDIDATES = 40
 # A word that a better sentence has too still counts this much.
@@ -55,6 +56,15 @@ class Excerpt:
         others = (each.sentence for each in self.ranked if each.gain >= _WORTH_SHOWING)
         return list(dict.fromkeys([*leading, *naming, *others]))[: self.shown]
 
+    def with_quoted(self, shown: list[Sentence], reason: str) -> list[Sentence]:
+        """The sentences that a reason quotes take the place of the last of those shown."""
+        for quotation in _QUOTATION.findall(reason) if self.included else ():
+            words, every = set(_WORD.findall(quotation)), [*shown, *self.included]
+            held = [len(words.intersection(_WORD.findall(s.stated or s.text))) for s in every]
+            if (best := every[held.index(max(held))]) not in shown and 2 * max(held) > len(words):
+                shown = [*shown[: self.shown - 1], best]
+        return list({each[:3]: each for each in shown}.values())
+
     def _sentence_at(self, offset: int) -> Sentence | None:
         end = 0
         for sentence in self.included:
@@ -89,35 +99,24 @@ class Excerpter:
         # The answers to a question come together, and often share their text.
         self._index_of = lru_cache(maxsize=8)(self._index)
 
-    def excerpt(self, passages: tuple[str, ...], claim: str, answer: str = "") -> Excerpt:
+    def excerpt(
+        self, passages: tuple[str, ...], claim: str, answer: str = "", claims: int = 1
+    ) -> Excerpt:
         """The words of `answer` together count as much as the rest of the claim."""
         settings, index = self._settings, self._index_of(passages)
         ranked = self._ranked(index, claim, answer)
-        is_whole = sum(map(len, passages)) <= settings.whole_up_to
-        included = index.sentences if is_whole else _with_context(index, list(ranked))
-        if not (is_whole or answer):
-            included = sorted({*included, *self._further(index, claim, included)})
+        longest = max(settings.whole_up_to, settings.whole_per_claim * claims)
+        is_whole, places = sum(map(len, passages)) <= longest, _with_context(index, list(ranked))
+        lacking = set(filter(index.counts.get, () if answer else self._words(claim)))
+        for _ in range(0 if is_whole else settings.further):
+            if lacking := lacking.difference(*(index.words[at] for at in places)):
+                places.add(max(enumerate(index.words), key=lambda s: len(s[1] & lacking))[0])
+        included = index.sentences if is_whole else [index.sentences[at] for at in sorted(places)]
         if is_whole and len(passages) == 1 and not any(each.stated for each in included):
             text = normalised(passages[0])
         else:
             text = normalised(" ".join(map(self._closed, included)))
         return Excerpt(text, list(ranked.values()), included, settings.shown)
-
-    def _further(self, index: _Index, claim: str, included: list[Sentence]) -> Iterator[Sentence]:
-        """So that no word counts as missing which some passage has."""
-        words, sentences = self._words(claim), dict(zip(index.sentences, index.words, strict=True))
-        lacking = set(filter(index.counts.get, words)).difference(
-            *map(sentences.__getitem__, included)
-        )
-        for _ in range(self._settings.further):
-            if lacking:
-                yield (
-                    best := max(
-                        sentences,
-                        key=lambda s: (len(sentences[s] & lacking), len(sentences[s] & words)),
-                    )
-                )
-                lacking -= sentences[best]
 
     def _closed(self, sentence: Sentence) -> str:
         """A title or an item of a list would otherwise run into the next sentence."""
@@ -166,7 +165,7 @@ class Excerpter:
         return ranked
 
 
-def _with_context(index: _Index, chosen: Sequence[int]) -> list[Sentence]:
+def _with_context(index: _Index, chosen: Sequence[int]) -> set[int]:
     """The best sentences may lean on the one before them, or on how their passage opens."""
     sentences, places = index.sentences, set(chosen or range(len(index.sentences))[:1])
     for at in chosen[:2]:
@@ -174,4 +173,4 @@ def _with_context(index: _Index, chosen: Sequence[int]) -> list[Sentence]:
             each for each in range(at) if sentences[each].passage == sentences[at].passage
         ]
         places.update(same_passage[:1], same_passage[-1:])
-    return [sentences[at] for at in sorted(places)]
+    return places

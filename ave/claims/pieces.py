@@ -131,20 +131,14 @@ class Cutter:
                 continue
             is_cut = whole.text[0].isupper() and is_closed(whole.text)
             rest = bare.rewritten(CASE_FILTERS["capitalise"](text) if is_cut else text)
-            while (
-                is_closed(rest.text) and (joint := self._joint.search(rest.text)) and joint.start()
-            ):
-                stop = [rest[: joint.end()].span[1] - 1] * len(self._full_stop)
-                first = rest[: joint.start()]
-                yield from self._piece(
-                    Traced(first.text + self._full_stop, [*first.places, *stop]), role, cut
-                )
+            while is_closed(text) and (joint := self._joint.search(rest.text)) and joint.start():
+                first = rest.text[: joint.start()].strip() + self._full_stop
+                yield from self._piece(rest[: joint.end()], role, cut, first)
                 rest = rest[joint.end() :]
-            yield from self._piece(rest, role, cut)
+            yield from self._piece(rest, role, cut, rest.text.strip())
 
-    def _piece(self, clause: Traced, role: Role, cut: Cut) -> Iterator[Piece]:
+    def _piece(self, clause: Traced, role: Role, cut: Cut, text: str) -> Iterator[Piece]:
         """Words taken from the text, such as a title, are an answer whatever they say."""
-        text = clause.text.strip()
         if self._abstention.search(text) and (
             is_closed(text) or fold(text) not in fold(cut.pair.text)
         ):

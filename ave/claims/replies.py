@@ -49,7 +49,7 @@ class ReplyReader:
         """`affirmed` gives what *yes* asserts, if a question asks for yes or no."""
         self._analyser = analyser
         self._affirmed = affirmed
-        self._full_stop, self._is_markdown = excerpter.full_stop, settings.markdown
+        self._full_stop, self._settings = excerpter.full_stop, settings
         self.forms = Forms(settings, has_parser)
         self._cutter = Cutter(settings, excerpter, self.forms)
         self._resolver = Resolver(settings)
@@ -102,9 +102,7 @@ class ReplyReader:
         cut = draft.cut
         pieces = self._asserting(draft, parses) if draft.may_state else []
         if not any(is_statement for _, is_statement in pieces) and not (draft.polar and pieces):
-            left = [piece for piece, _ in pieces] or [
-                p for p in cut.pieces if p.span not in cut.aside
-            ]
+            left = [piece for piece in cut.pieces if piece.span not in cut.aside]
             if draft.polar or (not left and ABSTENTIONS in cut.aside.values()):
                 return draft.polar
             if not left:  # What looked like a filler is all that there is.
@@ -131,46 +129,35 @@ class ReplyReader:
     def _asserting(self, draft: _Draft, parses: Mapping[str, Parse]) -> list[tuple[Piece, bool]]:
         """The pieces that are more than labels, each with whether it is a statement."""
         forms, pieces, question = self.forms, draft.cut.pieces, parses[draft.question]
-        asserting: list[tuple[Piece, bool]] = []
+        asserting = []
         for piece, following in zip_longest(pieces, pieces[1:]):
-            text, parse = piece.text, parses[piece.text]
-            may_state = forms.may_be_statement(text, draft.question)
-            is_statement = may_state and forms.is_statement(parse, question)
-            is_lead_in = piece.role is Role.PROSE and text.endswith(LEAD_IN)
-            is_label = (
-                self._is_markdown
-                and following
-                and (
-                    piece.role is Role.HEADING
-                    or text.endswith(LEAD_IN)
-                    or (
-                        (piece.role is Role.PROSE and not is_closed(text) and LEAD_IN not in text)
-                        and (piece is not pieces[0] or following.role is not Role.PROSE)
-                    )
-                )
-            )
-            if is_label:
-                holds_fact = is_statement or self._cutter.holds_fact(text, draft.question)
-                is_idle = not holds_fact or forms.adds_nothing(
-                    parse, question if is_lead_in else None
-                )
-            else:
-                is_idle = bool(following or asserting or draft.cut.aside) and is_closed(text)
-                is_idle = is_idle and forms.adds_nothing(parse, None)
-            if is_idle:
-                draft.cut.aside[piece.span] = _LABEL if is_label else "idle"
-            else:
-                is_stated = is_label or piece.role not in (Role.PROSE, Role.HEADING)
-                asserting.append((piece, is_statement or bool(is_stated) or not draft.question))
+            text, parse, is_prose = piece.text, parses[piece.text], piece.role is Role.PROSE
+            is_statement = forms.may_be_statement(text, draft.question)
+            is_statement = is_statement and forms.is_statement(parse, question)
+            leads_in = text.endswith(LEAD_IN)
+            is_title = is_prose and not is_closed(text) and LEAD_IN not in text
+            is_label = leads_in or is_title or piece.role is Role.HEADING
+            if is_label and following and self._settings.markdown:
+                may_answer = is_title and piece is pieces[0] and following.role is Role.PROSE
+                may_assert = is_statement or self._cutter.holds_fact(text, draft.question)
+                given = question if leads_in else None
+                if not (may_assert or may_answer) or forms.adds_nothing(parse, given):
+                    draft.cut.aside[piece.span] = _LABEL
+                    continue
+                is_statement |= not may_answer
+            is_statement |= not draft.question or not (is_prose or piece.role is Role.HEADING)
+            asserting.append((piece, is_statement))
         return asserting
 
     def _with_phrase(
         self, claims: list[Claim], parses: Mapping[str, Parse], question: str
     ) -> list[Claim]:
         """The first statement that wraps a phrase gives the answer proper."""
-        for place, claim in enumerate(claims):
+        longest = self._settings.longest_phrase
+        for place, claim in enumerate(claims[:1] if longest else claims):
             if claim.form is not Form.STATEMENT or not question:
                 break
-            if phrase := self.forms.wrapped_phrase(parses[claim.text], parses[question]):
+            phrase = self.forms.wrapped_phrase(parses[claim.text], parses[question])
+            if 0 < len(phrase.split()) <= (longest or len(phrase)):
                 return [*claims[:place], claim._replace(phrase=phrase), *claims[place + 1 :]]
         return claims

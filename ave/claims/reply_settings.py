@@ -2,6 +2,7 @@ from pydantic import Field
 
 from ave.analysis.word_class import WordClass
 from ave.decision.check_settings import Condition
+from ave.decision.model import Join
 from ave.settings import Many, Settings, Share
 
 
@@ -71,5 +72,11 @@ class ReplySettings(Settings):
     """Regexes for a pronoun, with what follows it, that stands for nothing."""
     must_name: Many[str] = ()
     """Kinds. Where one is asked for, statements that name nothing of it do not answer."""
-    accept: Share = Field(1.0, gt=0)
-    """The share of an answer's claims that must be accepted for the answer to be."""
+    longest_phrase: int | None = Field(None, ge=1)
+    """If it is set, only an answer's first claim can wrap a phrase, of at most this many words."""
+    accept: Share | None = Field(None, gt=0)
+    """The share of an answer's claims that must be accepted for the answer to be. If it is set,
+    it decides in the join's place. With no join either, all must be."""
+    join: Join | None = None
+    decisive: Many[str] = ()
+    """Checks that the join never outweighs: a claim that fails by one fails its reply."""

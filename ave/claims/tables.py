@@ -9,12 +9,13 @@ import regex
 
 from ave.analysis.records import normalised
 from ave.analysis.regexes import Regex
-from ave.claims.markdown import Role, blocks_of
+from ave.claims.markdown import blocks_of
 from ave.claims.passage_settings import PassageSettings
 from ave.claims.traced import Span
 
 _LINE = regex.compile(r"[^\r\n]+")
 _FIELD = regex.compile(r"[-*• ]*(\p{L}(?:[^\s:.!?,]*+ ?){1,4}): +((?:\S++ ?){1,8}?)(?<![.:])\s*")
+_INDENTED = regex.compile(r"\s*(?:\W|\w\w?[.)])?\t")
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _JSON_VALUE = regex.compile(rf"(?:{_STRING}\s*:\s*)?+(?:{_STRING}|[-\w.+]++|([\[{{]))")
 _JOINED_WORDS = regex.compile(r"_|(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll})")
@@ -37,10 +38,8 @@ class Tables:
 
     def row(self, header: Sequence[str], cells: Sequence[str]) -> list[str]:
         """The first cell names the row."""
-        named = zip(header[1:], cells[1:], strict=False)
-        said = [
-            self._cell(cells[0], column, value.strip(), corner=header[0]) for column, value in named
-        ]
+        named = zip(header[1:], map(str.strip, cells[1:]), strict=False)
+        said = (self._cell(cells[0], column, value, corner=header[0]) for column, value in named)
         return list(filter(None, said))
 
     def _cell(self, row: str, column: str, value: str, group: str = "", corner: str = "") -> str:
@@ -61,16 +60,14 @@ class Tables:
         """Markdown's tables, and runs of lines that have tabs between their cells, or a key."""
 
         def shape(line: Any) -> int:
-            return int(
-                "|" not in line[0] and (line[0].count("\t") or -bool(_FIELD.fullmatch(line[0])))
-            )
+            return 0 if "|" in line[0] else line[0].count("\t") or -bool(_FIELD.fullmatch(line[0]))
 
         for block in blocks_of(text) if "|" in text else ():
-            if block.role is Role.ROW and "|" in text[block.start : block.end]:
-                yield (block.start, block.end), self.row(block.header, block.cells)
+            if said := self.row(block.header, block.cells):
+                yield (block.start, block.end), said
         for tabs, run in groupby(_LINE.finditer(text), shape):
             first, *others = run
-            if tabs > 0 and all(each[0].split("\t")[0].strip() for each in others):
+            if tabs > 0 and not any(_INDENTED.match(each[0]) for each in others):
                 header = first[0].split("\t")
                 yield from ((each.span(), self.row(header, each[0].split("\t"))) for each in others)
             elif tabs < 0 and others:
@@ -100,6 +97,5 @@ class Tables:
         elif isinstance(data, list):
             yield from (said for each in data for said in self._fields(each, row, column, group))
         else:
-            yield self._cell(
-                row, column, data if isinstance(data, str) else json.dumps(data), group
-            )
+            value = data if isinstance(data, str) else json.dumps(data)
+            yield self._cell(row, column, value, group)

@@ -111,6 +111,7 @@ def pair_from(row: CorpusRow, options: ReadOptions) -> Pair:
         hypothesis=values.get("hypothesis", ""),
         language=values.get("lang", ""),
         line=row.place.line,
+        gold_spans=values.get("gold_spans", ""),
         kept=row.kept,
     )
     return pair if row.passages is None else pair.with_text(row.passages)

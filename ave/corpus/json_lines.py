@@ -157,6 +157,8 @@ class _Objects:
 
 def _cell(field: str, value: Any, place: Place) -> str:
     if isinstance(value, list | dict):
+        if field == "gold_spans":
+            return _json(value)
         what, hint = f'"{field}"', f"give one string, or a path to it: --column {field}=NAME.INNER"
         if field == "passage":
             what, hint = "a passage", f"give a string, or put it under {'/'.join(PASSAGE_FIELDS)}"

@@ -29,6 +29,7 @@ def pair_from_mapping(row: object, options: ReadOptions, number: int = 1) -> Pai
         raise ArgumentError(f"{place}: {error.faults[0].message}") from None
     text = given_text(values[positions.pop("text")], f"{place}: the text")
     positions.pop("label", None)
+    positions.pop("gold_spans", None)
     cells = {
         field: given_string(values[at], f"{place}: the {field}").strip()
         for field, at in positions.items()

@@ -21,6 +21,8 @@ class Pair(NamedTuple):
     language: str = ""
     document: str = ""
     line: int = 0
+    gold_spans: str = ""
+    """The unsupported parts of the answer, as JSON. Only training reads them."""
     passages: tuple[str, ...] = ()
     """Each exactly as it was given; empty where the text is a plain string."""
     kept: tuple[tuple[str, str], ...] = ()

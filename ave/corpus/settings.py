@@ -5,7 +5,15 @@ from pydantic import Field
 from ave.settings import Many, Settings
 
 FieldName = Literal[
-    "question", "answer", "text", "question_id", "answer_id", "label", "hypothesis", "lang"
+    "question",
+    "answer",
+    "text",
+    "question_id",
+    "answer_id",
+    "label",
+    "hypothesis",
+    "lang",
+    "gold_spans",
 ]
 
 

@@ -117,6 +117,11 @@ def decisive(fired: Iterable[Fired]) -> Fired | None:
     return next((each for each in fired if each.check.then in (ACCEPT, REJECT)), None)
 
 
+def objections(fired: Iterable[Fired]) -> set[str]:
+    """The ids of the checks that reject, or that take a whole unit of log-odds."""
+    return {each.check.id for each in fired if each.check.then == REJECT or each.log_odds <= -1}
+
+
 def added_log_odds(fired: Sequence[Fired]) -> float:
     """All that the checks do to a pair. A verdict is an endless amount."""
     if last_word := decisive(fired):

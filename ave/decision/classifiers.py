@@ -4,9 +4,10 @@ import math
 from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
+from statistics import fmean
 from typing import NamedTuple, Protocol
 
-from ave.decision.model import Model
+from ave.decision.model import Join, Model
 from ave.decision.settings import Untrained
 from ave.evidence.catalogue import Catalogue
 
@@ -44,6 +45,15 @@ def shifted(decision: Decision, old: float, new: float) -> Decision:
     score = probability((total if decision.in_log_odds else log_odds(total)) + shift)
     start = decision.start + (shift if decision.in_log_odds else score - total)
     return decision._replace(score=score, start=start)
+
+
+def join_decision(join: Join, claims: Sequence[Mapping[str, float]]) -> Decision:
+    parts = {
+        f"{kind} {name}": summary([weight * each[name] for each in claims if name in each] or [0.0])
+        for kind, terms, summary in (("weakest", join.weakest, min), ("mean", join.mean, fmean))
+        for name, weight in terms.items()
+    }
+    return Decision(probability(join.start + sum(parts.values())), join.start, parts, True)
 
 
 class Baseline:

@@ -6,12 +6,13 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
-from ave.settings import Number, Settings, Share, Version
+from ave.settings import Many, Number, Settings, Share, Version
 
 Probability = Annotated[Number, Field(gt=0, le=1)]
 Table = tuple[tuple[Probability, ...], ...]
 NetworkName = Literal["lexical", "combined", "statements"]
 STATEMENTS: Final = "statements"
+LOG_ODDS = "log_odds"
 _ASSUME = "classifier.assume"
 _ROUNDING = 1e-3
 
@@ -65,6 +66,21 @@ class SureBounds(Settings):
         return self.below is not None and score < self.below
 
 
+class Join(Settings):
+    """How the claims of a reply give its log-odds, which accept it from 0 up."""
+
+    start: Number = 0
+    """The log-odds before any term."""
+    weakest: dict[str, Number] = Field(default_factory=dict)
+    """Weights, each for the claim that does worst by it: on a feature, or on `log_odds`, which is
+    how far the claim lies above the threshold."""
+    mean: dict[str, Number] = Field(default_factory=dict)
+    """Weights on the mean over the claims."""
+    outweighs: Many[str] = ()
+    """The checks that may reject a claim and not its reply. Any other rejects both."""
+    sure: SureBounds = Field(default_factory=SureBounds)
+
+
 class Model(Settings):
     """A Bayesian network in which every feature depends on whether the answer is right."""
 
@@ -79,6 +95,7 @@ class Model(Settings):
     """The probability of a right answer before any feature is seen."""
     node_count: int | None = None
     """How many nodes there are, by which a file that was cut short is told."""
+    join: Join | None = None
     trained_on: Provenance
     nodes: dict[str, FeatureNode]
     """The features, by name."""

@@ -50,6 +50,8 @@ class ClassifierSettings(Settings):
     """Features, or groups, that the network is not offered. Checks can still use them."""
     for_statements: Many[str] = ()
     """The features, or groups, that the network for statements is offered. Default: all."""
+    for_join: Many[str] = ()
+    """Those of them that the join of a reply's claims is offered, besides the claims' log-odds."""
     balance_corpora: bool = False
     """Whether each training file counts the same, whatever its size."""
     sure_share: Share = Field(0.95, gt=0.5)

@@ -35,6 +35,11 @@ def describe(judge: Judge, judgement: Judgement) -> dict[str, Any]:
         description |= _parts(ruling, judgement.outcome.score)
         description |= _checks(ruling, engine)
         description["judged"] = ruling.examined.part.hypothesis.text
+    if ruling and ruling.join:
+        parts = {"start": ruling.join.start, **ruling.join.parts}
+        lines = [f"{x:+.3f}  {name}" for name, x in [*parts.items(), ("sum", sum(parts.values()))]]
+        account = {"source": "join", "title": "The join of the claims, in log-odds", "lines": lines}
+        description["accounts"] = [account, *description.get("accounts", ())]
     description["sentences"] = judgement.outcome.evidence
     description |= reason_of(judgement.outcome, engine.rule_file)
     if description.get("decided_by") == "network" and not judgement.outcome.reason_name.startswith(
@@ -58,6 +63,7 @@ def _checks(ruling: Ruling, engine: Engine) -> dict[str, Any]:
     tested = features_of(ruling.check.check.when, engine.catalogue) if ruling.check else set()
     is_proof = ruling.check and not tested.isdisjoint(engine.catalogue.members(_PROOF))
     layer = _PROOF if is_proof else "check" if ruling.check else "network"
+    layer = "join" if ruling.by_join else layer
     return {"checks": checks, "decided_by": "replies" if ruling.by_replies else layer}
 
 
@@ -89,6 +95,7 @@ def _parts(ruling: Ruling, score: float) -> dict[str, Any]:
     decision, features = ruling.decision, ruling.examined.features
     parts, units = dict(decision.parts), log_odds if decision.in_log_odds else float
     overruling = ruling.check.check.feature_name if ruling.check else "replies"
+    overruling = "the whole answer" if ruling.by_join else overruling
     steps = [(overruling, decision.score, ruling.score), ("the whole answer", ruling.score, score)]
     for name, before, after in steps:
         if before != after:

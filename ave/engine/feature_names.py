@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ave.config.reporter import Reporter
 from ave.config.schema import Rules
+from ave.decision.model import LOG_ODDS
 from ave.decision.reasons import SITUATIONS, SLOT
 from ave.engine.check_rules import conditions_in
 from ave.evidence.catalogue import Catalogue
@@ -13,7 +14,7 @@ from ave.settings import Keys
 def named_features(rules: Rules) -> Iterator[tuple[Keys, str]]:
     """Each feature or group that the decision's settings name, with where they do."""
     classifier = rules.classifier
-    for key in ("keep", "leave_out", "for_statements", "rising", "falling"):
+    for key in ("keep", "leave_out", "for_statements", "for_join", "rising", "falling"):
         for place, name in enumerate(getattr(classifier, key) or ()):
             yield ("classifier", key, place), name
     for name in classifier.untrained.weights:
@@ -37,6 +38,17 @@ def check_feature_names(rules: Rules, catalogue: Catalogue, report: Reporter) ->
             report.known(keys, name, catalogue.declared, "feature")
         elif not catalogue.knows(name):
             report.known(keys, name, catalogue.names, "feature")
+    outweighed = rules.replies.join.outweighs if rules.replies.join else ()
+    for key, names in (("decisive", rules.replies.decisive), ("join", outweighed)):
+        for name in names:
+            report.known(("replies", key), name, [each.id for each in rules.checks], "check")
+    if join := rules.replies.join:
+        terms = [LOG_ODDS, *catalogue.offered(statement=True)]
+        for key in ("weakest", "mean"):
+            for name in getattr(join, key):
+                report.known(("replies", "join", key, name), name, terms, "feature")
+        if rules.replies.accept:
+            report.fault(("replies", "join"), "replies.accept decides in its place", "keep one")
     own = catalogue.members("semantic")
     switches = [*dict.fromkeys(catalogue.declared[name].group for name in own), *own]
     for name in rules.semantic.measures:

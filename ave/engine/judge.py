@@ -12,7 +12,7 @@ from ave.decision.reasons import Reasons
 from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
 from ave.engine.examining import ExaminedAnswer, Examiner
-from ave.engine.joining import answers_by_itself, deciding_ruling, joined
+from ave.engine.joining import answers_by_itself, joined, ruling_on_reply
 from ave.engine.method import ChosenMethod, Scoring
 from ave.engine.parser_fit import table_misfits, what_is_off
 from ave.engine.results import PAST_LIMIT, Outcome
@@ -28,7 +28,7 @@ class Judgement:
     outcome: Outcome
     hypothesis: Hypothesis | None = None
     deciding: Ruling | None = None
-    """The ruling on the claim whose score is the answer's."""
+    """The ruling on the claim that decides, or else on the weakest."""
 
 
 class Judge:
@@ -86,6 +86,8 @@ class Judge:
             return set()
         options = self.engine.options
         wanted = set(scoring.offered if options.all_features else scoring.classifier.features)
+        if scoring is self.method.statements and (join := self.method.join):
+            wanted |= {*join.weakest, *join.mean}.intersection(scoring.offered)
         wanted |= self._reasons.first_features.intersection(scoring.offered)
         return wanted | {SIMILARITY} if options.with_trees else wanted
 
@@ -101,7 +103,7 @@ class Judge:
             outcome = Outcome(*verdict, {}, reason.wording, reason.name, lot=lot, sure=is_plain)
             return Judgement(outcome._replace(unchecked=reply.unchecked), said)
         rulings = [ruling_on_claim(parts, self.method, self._reasons) for parts in answer.claims]
-        deciding = deciding_ruling(rulings, rules.replies.accept)
+        deciding = ruling_on_reply(rulings, rules.replies.accept or 1, self.method)
         outcome = joined(answer, rulings, deciding, self._reasons)
         if reply.obstacle and not any(map(answers_by_itself, rulings)):
             reason = self._reasons.situation(reply.obstacle, reply.quotes)

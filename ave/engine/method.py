@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import get_args
 
 from ave.config.bundled import require_file, shown
 from ave.decision.classifiers import Baseline, Classifier, Network, OneFeature, WeightedMean
-from ave.decision.model import STATEMENTS, Model, SureBounds
+from ave.decision.model import STATEMENTS, Join, Model, SureBounds
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.networks import NO_NODES, load_network
@@ -56,6 +57,18 @@ class ChosenMethod:
         self.threshold: float = (options.threshold or 0.0) if is_flagged else own
         self.sure = {each: self._sure_bounds(each) for each in (False, True)}
         """By whether a statement is judged."""
+
+    @cached_property
+    def join(self) -> Join | None:
+        """The trained one, under what the rule file sets of it."""
+        replies, model = self._engine.rules.replies, self.statements and self.statements.model
+        trained = model.join if model else None
+        if replies.accept or not (trained or replies.join):
+            return None
+        keys = (trained or Join()).model_dump()
+        for key, own in replies.join.model_dump(exclude_unset=True).items() if replies.join else ():
+            keys[key] = keys[key] | own if isinstance(own, dict) else own
+        return Join(**keys | {"outweighs": sorted({*keys["outweighs"]} - {*replies.decisive})})
 
     def _sure_bounds(self, of_statement: bool) -> SureBounds:
         """On the network's own scale."""

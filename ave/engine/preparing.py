@@ -29,6 +29,8 @@ class Part(NamedTuple):
     """Nothing, where no feature is wanted."""
     wraps: bool = False
     """Whether it is a statement whose phrase is the next part."""
+    span: tuple[int, int] | None = None
+    """Where its claim stands in the answer, if that has several."""
 
 
 @dataclass(frozen=True)
@@ -88,17 +90,18 @@ def _with_parts(engine: Engine, pair: Pair, reply: Reply, own: dict[str, Rewritt
         return Prepared(pair, reply, replace(first, text=normalised(pair.answer), rule=None))
     if obstacle := _obstacle(engine, pair, reply, first):
         return Prepared(pair, Reply(obstacle=obstacle, unchecked=reply.unchecked), first)
-    passages = pair.passages or (pair.text,)
+    passages, count = pair.passages or (pair.text,), len(reply.claims)
 
     def parts_of(claim: Claim) -> Iterator[Part]:
         if claim.form is not Form.PHRASE:
             said = engine.statement(pair.question) if claim.form is not Form.STATEMENT else None
             said = said or Hypothesis(claim.text, "", (0, 0), is_statement=True)
-            yield Part(claim.form, said, engine.excerpter.excerpt(passages, said.text))
+            excerpt = engine.excerpter.excerpt(passages, said.text, claims=count)
+            yield Part(claim.form, said, excerpt, span=claim.span if count > 1 else None)
         if phrase := claim.text if claim.form is Form.PHRASE else claim.phrase:
             said = own[phrase].hypothesis
-            excerpt = engine.excerpter.excerpt(passages, said.text, said.answer)
-            yield Part(Form.PHRASE, said, excerpt)
+            excerpt = engine.excerpter.excerpt(passages, said.text, said.answer, count)
+            yield Part(Form.PHRASE, said, excerpt, span=claim.span if count > 1 else None)
 
     parts = [list(parts_of(claim)) for claim in reply.claims]
     return Prepared(pair, reply, parts[0][0].hypothesis, parts)
@@ -128,7 +131,10 @@ def _analysed(
         said = part.hypothesis
         parse = (stated if said.is_statement else filled)[said.text]
         words = parse.words if said.is_statement else asked.question.words
-        return AnalysedPair(said, parse, texts[part.excerpt.text], words, normalised(pair.question))
+        own = AnalysedPair(said, parse, texts[part.excerpt.text], words, normalised(pair.question))
+        if part.form is Form.STATEMENT and (reader := engine.reply_reader):
+            return replace(own, granted=reader.forms.given(parse, asked.question.words))
+        return own
 
     pairs = [
         analysed(part, each.pair, asked)

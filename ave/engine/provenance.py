@@ -59,7 +59,7 @@ def training_settings(engine: Engine) -> dict[str, str]:
         **{
             f"classifier.{key}": value
             for key, value in rules.classifier
-            if key not in ("untrained", "for_statements")
+            if key not in ("untrained", "for_statements", "for_join")
         },
     }
     settings = {key: spelled(value) for key, value in short.items()}

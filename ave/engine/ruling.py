@@ -24,6 +24,9 @@ class Ruling(NamedTuple):
     by_replies: bool = False
     """Whether `replies` decided: by what *yes* or *no* needs, or the kind that must be named."""
     is_sure: bool = False
+    join: Decision | None = None
+    """On a whole reply: the sum over its claims."""
+    by_join: bool = False
 
 
 def ruling_on_claim(parts: Sequence[Examined], method: ChosenMethod, reasons: Reasons) -> Ruling:

@@ -26,6 +26,8 @@ class AnalysedPair:
     """The question as the patterns read it, if that was in the text's words."""
     places: Sequence[tuple[int, int]] | None = None
     """The characters of the text that are the answer, if more than its letters were sought."""
+    granted: frozenset[str] = frozenset()
+    """The forms of a statement's words that are idle, or that the question has."""
 
     @cached_property
     def answer_words(self) -> tuple[Word, ...]:

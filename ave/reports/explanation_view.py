@@ -17,6 +17,7 @@ _LAYERS = {
     "check": "the check",
     "proof": "the proof, through the check",
     "network": "the network",
+    "join": "the join of the claims",
     "replies": "what `replies` asks of such an answer",
 }
 
@@ -87,6 +88,8 @@ def _claims(result: Result) -> View:
         for each in claim["evidence"]:
             place = f"passage {each['passage']}, {each['start']}–{each['end']}"
             yield Text(f"    {place}: ", "dim") + cell(each["text"])
+    for part in result.outcome.unchecked:
+        yield Text(f"Unchecked ({part['rule']}): ", "dim") + cell(part["text"])
     if claims and result.description["judged"] != result.outcome.hypothesis:
         yield Text("\nWhat follows is about: ") + cell(result.description["judged"])
 

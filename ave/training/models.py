@@ -11,7 +11,7 @@ from ave.engine.examining import Examiner
 from ave.engine.networks import load_network
 from ave.engine.provenance import content_hash, trainable, training_settings
 from ave.errors import AveError
-from ave.training.corpora import Row, as_examples, examined_parts, row_of
+from ave.training.corpora import Row, as_examples, examined_parts, for_network, row_of
 
 _HEADING = """A Bayesian network written by `ave train`. docs/keys.md explains its keys.
 Every node depends on whether the answer is right, and perhaps on one other node."""
@@ -33,6 +33,7 @@ def train(
 ) -> Model:
     """With no network named, it is that of the rule file's method, for what most answers are."""
     from ave.training.adapting import adapted
+    from ave.training.join import trained_join
     from ave.training.network import STEPS, spelled_out, train_network
 
     chosen = network or ("combined" if engine.rules.method == "combined" else "lexical")
@@ -44,7 +45,8 @@ def train(
     if not network and 2 * sum(row.is_statement for row in rows) > len(rows):
         chosen = STATEMENTS
         engine.observer.warn("most answers are statements, so it is their network that is trained")
-    rows = [row for row in rows if row.is_statement == (chosen == STATEMENTS)]
+    claims = [row for row in rows if row.is_statement == (chosen == STATEMENTS)]
+    rows = for_network(claims, engine.rules.seed)
     offered, old = trainable(engine, chosen), _old_network(engine, chosen) if adapt else None
     examples = as_examples(engine, rows, offered)
     files = tuple(
@@ -62,15 +64,17 @@ def train(
     )
     settings = spelled_out(engine.rules.classifier, engine.catalogue)
     if old:
-        return adapted(old, examples, settings, provenance)
-    with engine.observer.task("Training", STEPS) as advance:
-        model = train_network(examples, settings, chosen, provenance, advance)
+        model = adapted(old, examples, settings, provenance)
+    else:
+        with engine.observer.task("Training", STEPS) as advance:
+            model = train_network(examples, settings, chosen, provenance, advance)
     if not model.nodes:
         engine.observer.warn(
             "no feature tells right from wrong in these pairs, so every answer will get the same "
             "score; label more pairs, or set classifier.discretisation to quantiles"
         )
-    return model
+    join = trained_join(engine, claims, model) if chosen == STATEMENTS else None
+    return model.model_copy(update={"join": join or (old and old.join)})
 
 
 def write_model(path: Path, model: Model, credit: str = "") -> None:

@@ -41,6 +41,8 @@ replies:
   antecedent:
     pos: [NOUN, PROPN]
     unless: {relation: [compound, flat, 'flat:name', nmod, npadvmod, appos, conj, pnc]}
+  longest_phrase: 4
+  decisive: [other-value-stated, negation-added, negation-dropped]
   must_name: [year, date, number, percentage, money, age, duration, amount, person, city]
 
   affirmation:
@@ -63,6 +65,7 @@ replies:
 
 passages:
   whole_up_to: 2000
+  whole_per_claim: 1200
   further: 5
   cells: {in any language: {say: '{row} {group} {column}: {value}.'}}
   sentence_end: |

@@ -34,7 +34,7 @@ replies:
       ^(?:please )?(?:
         (?:i )?hope (?:that|this|it)|let (?:me|us) know(?: if you (?:want|need))?|feel free to|(?:do not|don't) hesitate to|is there anything
         |would you like|do you (?:want|need|have any)|(?:shall|should|can|may) i(?=.*\?)|have a (?:nice|good|great)|you(?:'re| are) welcome
-        |if you (?:have|need|want|would like|'d like) (?:any|more|further|to know)|good luck|provide (?:me with )?(?:more|additional|further)
+        |if you (?:have|need|want|would like|'d like) (?:any|more|further|to know)|good luck|enjoy(?=!)|that's it(?=[.!])|i am able to answer|provide (?:me with )?(?:more|additional|further)
       )\b(?<rest>.*)
     list of sources: '^(?:sources?|references?|citations?):(?!.*(?-i: (?:@auxiliary|@past_verb) )).*|^(?:certainty|confidence): (?:high|medium|low)\W*$'
     connective: |
@@ -44,7 +44,7 @@ replies:
         |for (?:example|instance)|specifically|notably|interestingly|actually|first(?:ly)?|second(?:ly)?|on the other hand
       ),[ ]|^(?:(?:for )?(?:step|method|option|question) \d\d?|@source(?<=\d)|note)[:.](?: |$)
     attribution: |
-      (?:^this @be |,?[ ]?\(?\b)(?:according to|based on|as per|(?<!(?:not|n't)(?: \w+ly)? )(?:as )?(?:stated|mentioned|described|noted|shown|indicated|outlined) in)
+      (?:^this (?:\w+ )?@be |,?[ ]?\(?\b)(?:according to|based on|as per|(?<!(?:not|n't)(?: \w+ly)? )(?:as )?(?:stated|mentioned|described|noted|shown|indicated|outlined) in)
       [ ](?=the|this|your|my|given|provided|\w+ \d)@source(?! of)\)?(?:[,:](?= ))?|^(?:from|per|in) (?=th|your|\w+ \d)@source[,:]?(?! of)| (?:in|from) @source(?<=\d)
     lead-in: '^ ?(?:here|below)(?: is| are|''s)\b(?:[^:]*summary[^:]* \d+ words[^:]*|(?<rest>[^:]*+(?::$)?))(?::|$)|,? ?\b(?:follow these steps|for the following reasons|as follows)(?=:)'
     report: |
@@ -100,7 +100,9 @@ replies:
     - lemma: [following, follow, step, method, way, option, tip, answer, question, summary, overview, conclusion, note, example,
         information, detail, instruction, guide, difference, point, aspect, factor, passage, article, text, context, key, main,
         several, various, different, general, specific, additional, brief, important, include, involve, mention, describe, provide,
-        ensure, such, also, well, then, next, first, finally, additionally, overall, however, generally, typically, simply]
+        ensure, such, also, well, then, next, first, finally, additionally, overall, however, generally, typically, simply,
+        summarize, summarise, suggest, state, emphasize, highlight, clarify, refer, compare, appear, accord, base, depend, consider,
+        process, role, case, multiple, numerous, above, once, again, alternatively, primarily, specifically, particularly]
   asking: [{tag: [WDT, WP, WP$, WRB]}]
   must_name: [year, date, number, percentage, money, age, duration, amount, length, distance, speed,
     temperature, nationality, person, city]

@@ -31,6 +31,7 @@ ASIDES = {
         "fillers.report",
         "fillers.source in brackets",
     ],
+    f"The key points are as follows:\n\n{FERRY}": ["markdown", "fillers.lead-in"],
     f"### Travel times\r\n\r\n{FERRY} [3]": ["markdown", "markup.citation mark"],
 }
 PARTS = {
@@ -73,7 +74,7 @@ def test_no_filler_takes_a_fact_with_it():
 def test_what_asserts_nothing_is_listed_and_the_rest_is_judged():
     rows = verdicts(corpus(*((ASKED, each, FERRY) for each in ASIDES)))
     assert {row["answer"]: [each["rule"] for each in row["unchecked"]] for row in rows} == ASIDES
-    assert [(row["label"] != "REJECTED", row["abstains"]) for row in rows] == [(True, False)] * 6
+    assert [(row["label"] != "REJECTED", row["abstains"]) for row in rows] == [(True, False)] * 7
 
 
 def test_every_word_is_in_a_claim_or_is_listed():

@@ -55,6 +55,7 @@ class Side:
             for each in shown["evidence"]:
                 each["group"] = self._group(each["feature"])
         claims = result.outcome.claims
+        shown["unchecked"] = result.outcome.unchecked
         shown["claims"] = [{**each, "score": shown_score(each["score"])} for each in claims]
         return dict(shown)
 

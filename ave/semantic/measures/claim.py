@@ -6,6 +6,7 @@ A statement's own words stand where a question's would, so the measures of `conf
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from ave.semantic.measures.conflict import CONTRAST
 from ave.semantic.measures.group import AGAINST, FOR, Group
 
 if TYPE_CHECKING:
+    from ave.analysis.records import Word
     from ave.semantic.alignment import Alignment
 
 GROUP = Group("claim", Need.STATEMENT)
@@ -164,3 +166,22 @@ def gap(pair: Alignment) -> Feature:
         ([word.text for word in run] for lacks, run in runs if lacks), key=len, default=[]
     )
     return Feature(len(longest) / (len(longest) + 1), longest)
+
+
+def _news(pair: Alignment, words: Sequence[Word]) -> tuple[float, list[str]]:
+    absent = {w.lemma: w for w in words if w.form not in pair.analysed.granted and not pair.find(w)}
+    return sum(map(pair.knowledge.importance, absent.values())), [w.text for w in absent.values()]
+
+
+@GROUP.feature(AGAINST)
+def new_share(pair: Alignment) -> Feature:
+    """The weighted share of its content words that are not idle, nor in the text or question."""
+    weight, words = _news(pair, content := [clue.word for clue in pair.clues])
+    return Feature(share(weight, sum(map(pair.knowledge.importance, content))), words)
+
+
+@GROUP.feature(AGAINST)
+def new_nouns(pair: Alignment) -> Feature:
+    """How many such words are nouns, names or numbers: n/(n + 2)."""
+    weight, words = _news(pair, [c.word for c in pair.clues if pair.knowledge.is_noun(c.word)])
+    return Feature(weight / (weight + 2), words)

@@ -23,6 +23,7 @@ files:
 pairs:
   long: ['Who won the cup?', "Anna won the cup. It is gold, and cats sing.\n- Dogs bark.", Anna won the cup.]
   has won: ['Who won the cup?', Anna has won the cup., Anna won the cup.]
+  wrapped: ['Who won the cup?', Anna Berg won the cup., Anna Berg won the cup.]
   won: ['Who won the cup?', Anna won., Anna won the cup.]
   rain: ['Who won the cup?', Rain fell., Rain fell.]
   ask: ['Who won the cup?', Ask the old judge., Ask Anna.]
@@ -33,7 +34,7 @@ edits:
   replies.markup.gold: [gold, {unchecked.0.text: gold}]
   replies.fillers.rain: [^rain, rain, {hypothesis: {lacks: Rain}}]
   replies.markdown: [true, {claims.2.claim: {lacks: '-'}}]
-  replies.idle: [{word: [dogs, bark]}, {claims.2: goes}]
+  replies.longest_phrase: [1, wrapped, {rule: null}]
   replies.item: ['- ', {claims.2.claim: {lacks: '-'}}]
   replies.joints: [', and ', {claims.2.claim: Cats sing.}]
   replies.abstentions: [^ask, ask, {abstains: true}]
@@ -60,9 +61,37 @@ edits:
   methods.statements.sure.below: [0.3, ask, {sure: true}]
   methods.statements.threshold: [0.9, {claims.1.score: falls}]
 elsewhere:
+  replies.idle: test_what_asserts_nothing_is_listed_and_the_rest_is_judged
+  replies.decisive: test_a_contradiction_or_a_check_of_ones_own_rejects_alone
+  classifier.for_join: test_marked_spans_train_the_claims_network_and_the_join
   replies.facts: test_no_filler_takes_a_fact_with_it
   passages.further: test_a_word_is_found_in_any_passage
   patterns[].yes_or_no: test_statements_and_yes_or_no_get_their_labels
+---
+base:
+  language: en
+  method: combined
+  lexical: {measures: {simple_matching: {over: tokens}}}
+  replies: {enabled: true, join: {start: 0.5}}
+  checks: [{id: owls, when: {hypothesis: owls}, then: -1}]
+pairs:
+  two: ['What now?', Anna won the cup. Tom ate a pie., Anna won the cup.]
+  checked: ['What now?', Anna won the cup. Owls ate a pie., Anna won the cup.]
+edits:
+  replies.join.start: [-0.5, {label: REJECTED}]
+  replies.join.weakest.log_odds: [1, {label: REJECTED}]
+  replies.join.mean.log_odds: [-1, {score: falls}]
+  replies.join.outweighs: [owls, checked, {label: VALIDATED}]
+  replies.join.sure.above: [0.55, {sure: true}]
+---
+base:
+  language: en
+  method: combined
+  lexical: {measures: {simple_matching: {over: tokens}}}
+  replies: {enabled: true, join: {start: -0.5}}
+pairs: {two: ['What now?', Anna won the cup. Tom ate a pie., Anna won the cup.]}
+edits:
+  replies.join.sure.below: [0.45, {sure: true}]
 ---
 base:
   language: en
@@ -78,6 +107,7 @@ edits:
   passages.abbreviations: [Prof, {evidence.0.text: Prof. Anna}]
   passages.word: ['\d', {rouge_l.tokens: 0}]
   passages.whole_up_to: [1000, {rouge_l.tokens: falls}]
+  passages.whole_per_claim: [1000, {rouge_l.tokens: falls}]
   passages.sentences: [1, {evidence.1: goes}]
   passages.longest_sentence: [50, {evidence.0.text: {lacks: summer}}]
   passages.shown: [1, {evidence.1: goes}]

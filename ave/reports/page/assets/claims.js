@@ -45,13 +45,22 @@ function markedPassage(passage, sentences) {
   const part = (start, end) => characters.slice(start, end).join("");
   const pieces = [];
   let done = 0;
-  for (const { start, end } of [...sentences].sort((one, other) => one.start - other.start)) {
+  for (const { start, end, style = "support", title } of [...sentences].sort((one, other) => one.start - other.start)) {
     if (end <= done) continue;
     const from = Math.max(start, done);
-    pieces.push(part(done, from), html("mark", { class: "support" }, part(from, end)));
+    pieces.push(part(done, from), html("mark", { class: style, title }, part(from, end)));
     done = end;
   }
   return [pieces, part(done)];
+}
+
+function markedReply(row, { claims, unchecked }) {
+  const failed = claims.filter((claim) => !isAccepted(claim));
+  const marks = [
+    ...failed.map((claim) => ({ ...claim, style: "failed", title: claim.reason })),
+    ...unchecked.map((part) => ({ ...part, style: "unchecked", title: `Unchecked: ${part.rule}` })),
+  ];
+  return quoted(row, markedPassage(row.answer, marks));
 }
 
 // Filled only when it is opened, since a passage may be a whole document.

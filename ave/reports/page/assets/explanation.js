@@ -60,6 +60,7 @@ const decider = ({ decided_by: layer, method, in_log_odds: inLogOdds }) =>
 const LAYERS = {
   check: "A check decided.",
   proof: "The proof decided, through a check.",
+  join: "The join of the claims decided.",
   replies: "What the rules for replies ask of such an answer decided.",
 };
 
@@ -86,6 +87,7 @@ function textFacts(row, verdict, known) {
 function factsList(row, verdict, known) {
   const { kinds, hypothesis_words: hypothesis } = known;
   const facts = [
+    (known.claims.length > 1 || known.unchecked.length > 0) && ["Reply", markedReply(row, known), "reply"],
     known.claims.length > 1 && ["Claims", claimsList(row, known)],
     ...textFacts(row, verdict, known),
     [
