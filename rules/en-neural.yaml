@@ -13,6 +13,10 @@ neural:                             # a name on the Hugging Face hub, or a folde
   entailment:
     model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
     revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb
+    passage: 1000
+    # Who asks says "I", and a leaflet or a letter calls that person "you".
+    reads: {I: you, I am: you are, "I'm": "you're", I was: you were, me: you, my: your, myself: yourself}
+  sparing: true                     # no entailment is sought where it could not change the verdict
 
 reasons:
   read: {feature: reader.overlap, above: 0.5, say: 'the reader too chooses "{chosen}"'}

@@ -104,6 +104,17 @@ class Checks:
         )
         return fired if is_safe else None
 
+    def past_bounds(self, feature: str) -> set[float]:
+        """A value in each range that the conditions on a feature, or on its group, set apart."""
+        names = feature, feature.partition(".")[0]
+        return {
+            math.nextafter(each.above, math.inf)
+            for rule in self._rules
+            if feature in rule.features
+            for _, each in rule.check.conditions()
+            if each.above is not None and each.above < 1 and each.feature in names
+        }
+
     def learned(self, fired: Sequence[Fired]) -> dict[str, Feature]:
         names = {each.check.id for each in fired}
         return {

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from ave.analysis.records import normalised
@@ -101,6 +102,8 @@ class Examiner:
     weighed_in_statements: Collection[str] = ()
     checks: Checks | None = None
     """With checks, which belong to the combined method, answers are also split into claims."""
+    verdict: Callable[[Examined], bool] | None = None
+    """With it, the features that a source can spare are measured only if they can turn it."""
     _polar_tests: dict[Form, list[Test]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -157,10 +160,28 @@ class Examiner:
             parts = [
                 p for p in parts if not self._check(p, lambda c: checks.early_rejection(c, costly))
             ]
-        measure(parts, costly)
+        last = [n for n in costly if n in self.engine.catalogue.source_of[n].spared()]
+        if checks and self.verdict and last:
+            measure(parts, costly.difference(last))
+        measure([each for each in parts if self._may_turn(each, last)], costly)
         if checks:
             for each in parts:
                 self._check(each, partial(checks.fired, kept=each.untouched, earlier=each.fired))
+
+    def _may_turn(self, examined: Examined, pending: Sequence[str]) -> bool:
+        """Tried without the features, at their ends, and just past each bound that a check sets."""
+        checks, evidence = self.checks, examined.evidence
+        if not (pending and checks and evidence and self.verdict) or examined.part.wraps:
+            return True
+        verdicts = set()
+        for values in [(), *product(*([0, 1, *checks.past_bounds(name)] for name in pending))]:
+            supposed = evidence.features | dict(zip(pending, map(Feature, values), strict=False))
+            trial = replace(examined, evidence=replace(evidence, features=supposed))
+            self._check(trial, checks.fired)
+            verdicts.add(self.verdict(trial))
+            if len(verdicts) > 1:
+                return True
+        return False
 
     def _check(self, examined: Examined, fire: Callable[[Case], list[Fired] | None]) -> bool:
         form, case = examined.part.form, examined.case(examined.features, self.engine.proof)

@@ -11,7 +11,7 @@ from ave.decision.classifiers import WeightedMean
 from ave.decision.reasons import Reasons
 from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
-from ave.engine.examining import ExaminedAnswer, Examiner
+from ave.engine.examining import Examined, ExaminedAnswer, Examiner
 from ave.engine.joining import answers_by_itself, joined, ruling_on_reply
 from ave.engine.method import ChosenMethod, Scoring
 from ave.engine.parser_fit import table_misfits, what_is_off
@@ -43,7 +43,7 @@ class Judge:
         assumed = method.phrases.model.assumed if method.phrases.model else ()
         checks = engine.checks(assumed) if method.name == "combined" else None
         wanted = self._wanted(method.phrases), self._wanted(method.statements)
-        self.examiner = Examiner(engine, *wanted, checks)
+        self.examiner = Examiner(engine, *wanted, checks, self._verdict)
 
     @property
     def sources(self) -> list[Source]:
@@ -80,6 +80,9 @@ class Judge:
 
         instead = past_limit if self.engine.options.keep_going else None
         return each_within_limits(judged, instead, pairs, corpus_name)
+
+    def _verdict(self, examined: Examined) -> bool:
+        return ruling_on_claim([examined], self.method, self._reasons).is_supported
 
     def _wanted(self, scoring: Scoring | None) -> set[str]:
         if scoring is None:

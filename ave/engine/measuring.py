@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from ave.analysis.cache import NoCache, Store
@@ -11,6 +11,8 @@ from ave.evidence.features import Feature
 from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Account, Facts, Findings, Source
 from ave.settings import fingerprint
+
+_digest = lru_cache(maxsize=8)(fingerprint)
 
 
 class Measured(NamedTuple):
@@ -95,7 +97,7 @@ def content_of(pair: AnalysedPair) -> str:
     said = pair.hypothesis
     question = pair.question, [(word.start, word.text) for word in pair.question_words]
     asked = question, said.answer, said.answer_span, said.expects, said.focus, said.is_statement
-    restated = pair.given_answer, pair.places, sorted(pair.granted)
+    restated = pair.given_answer, pair.places, sorted(pair.granted), _digest(tuple(pair.passages))
     has_entities = any(word.entity for word in pair.text_parse.words)
     return f"{pair.text_parse.text}\n{said.text}\n{asked} {has_entities} {restated}"
 

@@ -131,7 +131,9 @@ def _analysed(
         said = part.hypothesis
         parse = (stated if said.is_statement else filled)[said.text]
         words = parse.words if said.is_statement else asked.question.words
-        own = AnalysedPair(said, parse, texts[part.excerpt.text], words, normalised(pair.question))
+        given = (pair.passages or (pair.text,)) if said.is_statement else ()
+        text, question = texts[part.excerpt.text], normalised(pair.question)
+        own = AnalysedPair(said, parse, text, words, question, passages=given)
         if part.form is Form.STATEMENT and (reader := engine.reply_reader):
             return replace(own, granted=reader.forms.given(parse, asked.question.words))
         return own

@@ -28,6 +28,8 @@ class AnalysedPair:
     """The characters of the text that are the answer, if more than its letters were sought."""
     granted: frozenset[str] = frozenset()
     """The forms of a statement's words that are idle, or that the question has."""
+    passages: Sequence[str] = ()
+    """For a statement, the text as it was given, of which only a part may have been parsed."""
 
     @cached_property
     def answer_words(self) -> tuple[Word, ...]:

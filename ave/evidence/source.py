@@ -110,6 +110,10 @@ class Source(ABC):
         """Whether other settings could give a feature or a group of a name not declared now."""
         return False
 
+    def spared(self) -> Collection[str]:
+        """Costly features, from 0 to 1, that are measured only where they can turn a verdict."""
+        return ()
+
     def trained_settings(self) -> Mapping[str, str]:
         """By key, the settings whose change wants a network retrained."""
         return {}

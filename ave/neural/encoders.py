@@ -5,7 +5,6 @@ the window, and a label needs the last layer's first token alone.
 """
 
 import math
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -15,26 +14,17 @@ from safetensors.numpy import load_file
 from ave.neural.files import LABELS, ModelFiles
 from ave.neural.quantising import OPSET, RUNTIME_DOMAIN, Nodes
 
-_COMMON = {"hidden_act": "gelu", "position_embedding_type": "absolute", "embedding_size": None}
-_VARIANTS: dict[str, dict[str, Any]] = {
-    "roberta": {"is_decoder": False},
-    "deberta-v2": {"conv_kernel_size": 0, "pooler_hidden_act": "gelu", "type_vocab_size": 0},
-}
-_DEBERTA_V3 = {"relative_attention": True, "share_att_key": True, "position_biased_input": False}
-_DEBERTA_V3_PLACES = {"norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"]}
-_IR_VERSION = 8
+# What a configuration must say, and what it may leave unsaid, for its model to be built here.
+_V3: dict[str, Any] = {"model_type": "deberta-v2", "type_vocab_size": 0, "position_buckets": 256}
+_V3 |= {"relative_attention": True, "share_att_key": True, "position_biased_input": False}
+_V3 |= {"norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"]}
+_USUAL: dict[str, Any] = {"hidden_act": "gelu", "pooler_hidden_act": "gelu", "is_decoder": False}
+_USUAL |= {"position_embedding_type": "absolute", "embedding_size": None, "conv_kernel_size": 0}
 
 
-def is_known(config: Mapping[str, Any]) -> bool:
-    """Whether a configuration asks for nothing that the graphs here lack."""
-    kind = config.get("model_type", "")
-    stated = _DEBERTA_V3 | _DEBERTA_V3_PLACES if kind == "deberta-v2" else {}
-    return (
-        kind in _VARIANTS
-        and all(config.get(key, own) == own for key, own in (_COMMON | _VARIANTS[kind]).items())
-        and all(config.get(key) == own for key, own in stated.items())
-        and (not stated or config.get("position_buckets", 0) > 0)
-    )
+def is_known(config: dict[str, Any]) -> bool:
+    kinds = {"model_type": "roberta"}, _V3
+    return any((_USUAL | each).items() <= (_USUAL | config).items() for each in kinds)
 
 
 class Encoder(Nodes):
@@ -50,17 +40,16 @@ class Encoder(Nodes):
 
     def model(self, head: str) -> Any:
         """For one window of any length. A weight that is lacking is a `KeyError`."""
-        node, layers = self.node, self._config["num_hidden_layers"]
+        node, config = self.node, self._config
         ids = node("Squeeze", "ids", [0])
         places = node("Range", 0, node("Size", ids), 1)
         states = self._embedded("word", ids)
         if not self._is_deberta:
-            at = node("Add", places, self._config["pad_token_id"] + 1)
-            states = node("Add", node("Add", states, self._embedded("token_type", 0)),
-                          self._embedded("position", at))  # fmt: skip
+            placed = self._embedded("position", node("Add", places, config["pad_token_id"] + 1))
+            states = node("Sum", states, self._embedded("token_type", 0), placed)
         states = self._normed(states, "embeddings")
         distances = self._distances(places) if self._is_deberta else None
-        for layer in range(layers):
+        for layer in range(layers := config["num_hidden_layers"]):
             is_last = head == LABELS and layer == layers - 1
             states = self._layer(states, f"encoder.layer.{layer}", distances, is_last)
         if head != LABELS:
@@ -74,16 +63,14 @@ class Encoder(Nodes):
         graph.input.append(value("ids", TensorProto.INT64, [1, "tokens"]))
         graph.output.append(value(logits, TensorProto.FLOAT, None))
         opsets = [helper.make_opsetid("", OPSET), helper.make_opsetid(RUNTIME_DOMAIN, 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
+        return helper.make_model(graph, opset_imports=opsets, ir_version=8)
 
     def _layer(self, states: str, name: str, distances: Any, only_first: bool) -> str:
         node, count = self.node, self._config["num_attention_heads"]
-        size = self._config["hidden_size"] // count
+        size, ending = self._config["hidden_size"] // count, "_proj" if distances else ""
 
         def heads(rows: str, part: str, order: tuple[int, ...] = (1, 0, 2)) -> str:
-            projected = self._dense(
-                rows, f"{name}.attention.self.{part}{'_proj' * bool(distances)}"
-            )
+            projected = self._dense(rows, f"{name}.attention.self.{part}{ending}")
             return node("Transpose", node("Reshape", projected, [-1, count, size]), perm=order)
 
         def asking(rows: str, axis: int) -> str:
@@ -91,17 +78,15 @@ class Encoder(Nodes):
 
         own = asking(states, 0)
         queries, keys = heads(own, "query"), heads(states, "key")
-        scores = node("MatMul", queries, node("Transpose", keys, perm=[0, 2, 1]))
+        scores = node("MatMul", queries, self._turned(keys))
         if distances:
-            embeddings, span, forth, back = distances
+            embeddings, span, forth = distances
 
             def by_distance(rows: str, part: str, places: str) -> str:
                 near = node("Slice", heads(embeddings, part, (1, 2, 0)), *span, [2])
                 return node("GatherElements", node("MatMul", rows, near), places, axis=2)
 
-            mirrored = node(
-                "Transpose", by_distance(keys, "query", asking(back, 2)), perm=[0, 2, 1]
-            )
+            mirrored = self._turned(by_distance(keys, "query", asking(self._turned(forth), 2)))
             scores = node("Sum", scores, by_distance(queries, "key", asking(forth, 1)), mirrored)
         scale = np.float32(1 / math.sqrt(size * (3 if distances else 1)))
         mixed = node("MatMul", node("Softmax", node("Mul", scores, scale)), heads(states, "value"))
@@ -110,24 +95,21 @@ class Encoder(Nodes):
         wide = self._gelu(self._dense(own, f"{name}.intermediate.dense"))
         return self._added(own, wide, f"{name}.output")
 
-    def _distances(self, places: str) -> tuple[str, list[str], str, str]:
+    def _distances(self, places: str) -> tuple[str, list[str], str]:
         """Their embeddings, the range of those in use, and each two tokens' place in that range."""
         node, config = self.node, self._config
         buckets, longest = config["position_buckets"], config["max_position_embeddings"]
         reach, half = max(config.get("max_relative_positions", 0), 0) or longest, buckets // 2
         apart = np.arange(-longest, longest + 1)
         far = np.log(np.maximum(abs(apart), half) / half) / math.log((reach - 1) / half)
-        bucket = np.where(
-            abs(apart) <= half, apart, np.sign(apart) * (np.ceil(far * (half - 1)) + half)
-        )
+        bucket = np.sign(apart) * (np.minimum(abs(apart), half) + np.ceil(far * (half - 1)))
         table = np.clip(bucket + buckets, 0, 2 * buckets - 1).astype(np.int64)
         gaps = node("Sub", node("Unsqueeze", node("Add", places, longest), [1]), places)
         rows = node("Gather", table, gaps)
         low, high = (node("Reshape", node(end, rows), [1]) for end in ("ReduceMin", "ReduceMax"))
         forth = node("Expand", node("Sub", rows, low), [config["num_attention_heads"], 1, 1])
         embeddings = self._normed(self._floats("encoder.rel_embeddings.weight"), "encoder")
-        back = node("Transpose", forth, perm=[0, 2, 1])
-        return embeddings, [low, node("Add", high, 1)], forth, back
+        return embeddings, [low, node("Add", high, 1)], forth
 
     def _embedded(self, kind: str, ids: Any) -> str:
         table = self._weights[f"embeddings.{kind}_embeddings.weight"]
@@ -144,6 +126,9 @@ class Encoder(Nodes):
         factors = (self._floats(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
         epsilon = self._config["layer_norm_eps"]
         return self.node("LayerNormalization", rows, *factors, epsilon=epsilon)
+
+    def _turned(self, by_head: str) -> str:
+        return self.node("Transpose", by_head, perm=[0, 2, 1])
 
     def _gelu(self, rows: str) -> str:
         return self.node("Gelu", rows, domain=RUNTIME_DOMAIN)

@@ -14,6 +14,7 @@ class Entailment(NamedTuple):
     entailed: float
     contradicted: float
     premise: Premise
+    hypothesis: str
     windows: int
 
 
@@ -29,9 +30,10 @@ def label_place(files: ModelFiles, key: str, label: str) -> int:
 
 
 def entailment(
-    premise: Premise, pieces: Sequence[Sequence[Output]], entails: int, contradicts: int | None
+    premise: Premise, said: str, pieces: Sequence[Sequence[Output]], labels: tuple[int, int | None]
 ) -> Entailment:
     """Each piece of the hypothesis goes by the window that is least neutral; the weakest counts."""
+    entails, contradicts = labels
 
     def shares(window: Output) -> tuple[float, float]:
         odds = [math.exp(logit - max(window.logits)) for logit in window.logits]
@@ -39,4 +41,4 @@ def entailment(
         return odds[entails] / sum(odds), against / sum(odds)
 
     entailed, contradicted = zip(*(max(map(shares, each), key=sum) for each in pieces), strict=True)
-    return Entailment(min(entailed), max(contradicted), premise, sum(map(len, pieces)))
+    return Entailment(min(entailed), max(contradicted), premise, said, sum(map(len, pieces)))

@@ -89,13 +89,15 @@ def account(settings: NeuralSettings, reading: Reading | None, found: Entailment
             "contradicted": found.contradicted,
             "premise": found.premise.text,
             "windows": found.windows,
+            "hypothesis": found.hypothesis,
         }
         lines += [
             f"entailment {settings.entailment.model}{_in_windows(found.windows)}",
-            f"  entailed {found.entailed:.0%}; contradicted {found.contradicted:.0%}",
+            f'  "{shortened(found.hypothesis, 120)}": entailed {found.entailed:.0%}; '
+            f"contradicted {found.contradicted:.0%}",
         ]
-        if len(read) < total:
-            lines.append(f"  it read {len(read)} of {total} sentences: {found.premise.text}")
+        if read < total:
+            lines.append(f"  it read {read} of {total} sentences: {found.premise.text}")
     return Account("Models", lines, {"neural": data})
 
 

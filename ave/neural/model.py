@@ -59,6 +59,7 @@ class Pretrained:
         self._store = store
         self._observer = observer
         self._files: ModelFiles | None = None
+        self._latest: dict[str, list[list[Output]]] = {}  # A batch may be asked about twice.
 
     def find(self) -> ModelFiles | None:
         """Its files, if they are at hand."""
@@ -91,7 +92,7 @@ class Pretrained:
         """For each text and its question or hypothesis: by piece of that, and by window."""
         names = [json.dumps(each) for each in inputs]
         distinct = sorted(set(names), key=lambda name: (len(name), name))
-        found: dict[str, list[list[Output]]] = {}
+        found = self._latest = {name: self._latest[name] for name in names if name in self._latest}
 
         def recall() -> None:
             missing = [name for name in distinct if name not in found]

@@ -36,6 +36,11 @@ class EntailmentSettings(ModelSettings):
     """Its label for contradiction; `null` if it has none."""
     characters: int = Field(600, ge=1)
     """From a longer text, the sentences nearest to the hypothesis are read, up to this length."""
+    passage: int = Field(0, ge=0)
+    """For a statement, the nearest passage is read whole, if it is no longer than this."""
+    reads: dict[str, str] = Field(default_factory=dict)
+    """Words of the hypothesis, and what the model reads for them, such as *you* for *I*. They stay
+    as they are if the text has some of the first and none of the second."""
 
 
 class NeuralSettings(Settings):
@@ -43,6 +48,8 @@ class NeuralSettings(Settings):
 
     reader: ReaderSettings = Field(default_factory=ReaderSettings)
     entailment: EntailmentSettings = Field(default_factory=EntailmentSettings)
+    sparing: bool = False
+    """Whether the entailment model is left out where it could not change the verdict."""
     window: int = Field(512, ge=32, le=100_000)
     """The most tokens that a model reads at once. A longer text is read in overlapping windows."""
     precision: Annotated[Literal["int8", "float32"], AnyCase] = "int8"

@@ -55,6 +55,10 @@ class NeuralSource(Source):
             findings.append(Findings({name: found[name] for name in wanted}, account=account))
         return findings
 
+    def spared(self) -> Collection[str]:
+        names = [each.name for each in self.declared() if each.name.startswith(ENTAILMENT)]
+        return names if self._settings.sparing else ()
+
     def trained_settings(self) -> Mapping[str, str]:
         stated: dict[str, str] = {}
         for role, model in self._models.items():
@@ -118,13 +122,14 @@ class NeuralSource(Source):
 
     def _entail(self, pairs: Sequence[AnalysedPair]) -> list[Entailment]:
         from ave.neural.entailing import entailment
-        from ave.neural.premises import premise
+        from ave.neural.premises import as_read, premise
 
-        labels = self._labels()
-        premises = [premise(pair, self._settings.entailment.characters) for pair in pairs]
-        inputs = [(each.text, p.hypothesis.text) for each, p in zip(premises, pairs, strict=True)]
+        labels, own = self._labels(), self._settings.entailment
+        premises = [premise(pair, own) for pair in pairs]
+        said = [as_read(p.hypothesis.text, p.text_parse.text, own.reads) for p in pairs]
+        inputs = [(each.text, claim) for each, claim in zip(premises, said, strict=True)]
         outputs = self._models[ENTAILMENT].outputs(inputs)
-        return [entailment(*each, *labels) for each in zip(premises, outputs, strict=True)]
+        return [entailment(*each, labels) for each in zip(premises, said, outputs, strict=True)]
 
     def _labels(self) -> tuple[int, int | None]:
         from ave.neural.entailing import label_place

@@ -19,10 +19,10 @@ from ave.neural.files import LABELS, SPANS, ModelFiles, find_model
 
 COMMIT = "c0ffee" * 6 + "c0de"
 SIZES = {"num_hidden_layers": 2, "num_attention_heads": 2, "hidden_size": 64}
-SIZES |= {"intermediate_size": 64, "vocab_size": 8, "max_position_embeddings": 64}
+SIZES |= {"intermediate_size": 64, "vocab_size": 8, "max_position_embeddings": 512}
 ROBERTA = {"model_type": "roberta", "layer_norm_eps": 1e-5, "pad_token_id": 1, **SIZES}
 DEBERTA = {"model_type": "deberta-v2", "relative_attention": True, "share_att_key": True, **SIZES}
-DEBERTA |= {"position_biased_input": False, "position_buckets": 16, "pooler_hidden_size": 64}
+DEBERTA |= {"position_biased_input": False, "position_buckets": 256, "pooler_hidden_size": 64}
 DEBERTA |= {"norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"]}
 SHARDS = ["model-1.safetensors", "model-2.safetensors"]
 
@@ -165,8 +165,8 @@ def test_the_graphs_give_what_transformers_gives(config, head):
     files = random_model(config, head)
     assert is_known(files.config)
     Path("model.onnx").write_bytes(Encoder(files).model(head).SerializeToString())
-    ids = np.random.default_rng(0).integers(2, 8, 60).tolist()
-    for window in (Window(ids[:size], [0] * size, 0, []) for size in (1, 5, 60)):
+    ids = np.random.default_rng(0).integers(2, 8, 300).tolist()
+    for window in (Window(ids[:size], [0] * size, 0, []) for size in (1, 5, 300)):
         [own], [theirs] = (
             runner.run([window])
             for runner in (Int8Runner(Path(), 1), TorchRunner(files, head, "cpu", 1))

@@ -25,6 +25,7 @@ from ave.analysis.cache import NoCache
 from ave.neural import files, model
 from ave.neural.files import LABELS, SPANS
 from ave.neural.model import Pretrained
+from ave.neural.premises import as_read
 from ave.neural.settings import ModelSettings, NeuralSettings
 from ave.observer import Observer
 
@@ -116,6 +117,57 @@ def test_the_end_of_a_long_text_is_read_and_the_account_says_how():
     assert (reader["chosen"]["text"], reader["windows"] > 2) == ("Anna", True)
     assert (entailment["premise"], entailment["entailed"] > 0.5) == (SALE[2], True)
     assert "it read 1 of 13 sentences" in known["accounts"][0]["lines"][-1]
+
+
+def test_a_statement_is_read_against_its_whole_passage(read):
+    passages = [
+        "Wasps nest in roofs. They die in autumn.",
+        "Bees make honey. It keeps for years. A hive has one queen. Smoke calms them.",
+        "Ants farm aphids. Their nests can be vast.",
+    ]
+    answers = "A hive has one queen.", "A hive has one queen, like ants that farm aphids."
+    rows = ({"question": "Tell me more.", "answer": each, "text": passages} for each in answers)
+    path = write("c.jsonl", "\n".join(map(json.dumps, rows)))
+    for longest in (100, 50):
+        own = {"model": SMALL, "characters": 25, "passage": longest}
+        edit = {"extends": "en-neural", "neural": {"entailment": own, "sparing": False}}
+        verdicts(path, write("r.yaml", json.dumps(edit)), "--no-cache")
+    texts = [text for head, text in read if head == LABELS]
+    assert texts[:3] == [passages[1], f"{passages[1]} Ants farm aphids.", answers[0]]
+
+
+@pytest.mark.parametrize(
+    ("hypothesis", "text", "expected"),
+    [
+        ("I am told that my bill is due.", "Tenants pay.", "You are told that your bill is due."),
+        ("I pay on Friday.", "I ask that you pay on Friday.", "You pay on Friday."),
+        ("I pay on Friday.", "I always pay on Friday.", "I pay on Friday."),
+        ("The I-95 honours King Henry I.", "Drive on.", "The I-95 honours King Henry I."),
+    ],
+)
+def test_who_asks_is_read_as_the_text_calls_them(hypothesis, text, expected):
+    assert as_read(hypothesis, text, {"I": "you", "I am": "you are", "my": "your"}) == expected
+
+
+@pytest.mark.parametrize(
+    ("when", "is_asked"),
+    [({"above": 2}, False), ({"above": 0.9}, True), ({"above": 0.4, "below": 0.5}, True)],
+)
+def test_sparing_leaves_the_model_out_only_where_no_verdict_can_change(when, is_asked, read):
+    path = corpus(SALE, ("Who sang?", "Al", "Al reportedly sang."))
+    checks = [
+        {"id": "hearsay", "when": {"text": "reportedly"}, "then": -20},
+        {"id": "trusted", "when": {"feature": "entailment.entailed", **when}, "then": 40},
+    ]
+    weights = {"untrained": {"weights": {"reader.span": 1, "entailment.entailed": 3}}}
+
+    def labels(sparing):
+        edited = rules({**BOTH, "sparing": sparing}, checks=checks, classifier=weights)
+        return [row["label"] for row in verdicts(path, edited, "--no-cache")]
+
+    spared = labels(True)
+    assert [head for head, _ in read] == [SPANS] * 2 + [LABELS] * (1 + is_asked)
+    assert spared == labels(False)
 
 
 @pytest.mark.parametrize("text_first", [True, False])

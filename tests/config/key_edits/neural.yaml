@@ -11,7 +11,10 @@ edits:
   neural.entailment.contradicts: [null, {entailment.contradicted: 0}]
   neural.entailment.characters: [40, {entailment.entailed: moves}]
   neural.window: [32, {entailment.entailed: moves}]
+  neural.entailment.reads: [{won: lost}, {entailment.entailed: falls}]
 elsewhere:
+  neural.entailment.passage: test_a_statement_is_read_against_its_whole_passage
+  neural.sparing: test_sparing_leaves_the_model_out_only_where_no_verdict_can_change
   neural.entailment.model: test_a_model_can_be_a_folder_and_a_run_notes_that_the_network_knew_another
   neural.entailment.revision: test_a_revision_is_asked_of_the_hub
   neural.reader.revision: test_a_revision_is_asked_of_the_hub
