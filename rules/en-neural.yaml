@@ -18,6 +18,23 @@ neural:                             # a name on the Hugging Face hub, or a folde
     reads: {I: you, I am: you are, "I'm": "you're", I was: you were, me: you, my: your, myself: yourself}
   sparing: true                     # no entailment is sought where it could not change the verdict
 
+checks:
+  # These take other wording for another meaning, which the models tell apart.
+  - {id: another-verb, enabled: false}
+  - {id: another-quality, enabled: false}
+  - {id: more-than-is-said, enabled: false}
+  - {id: much-unstated, enabled: false}
+  - {id: other-word-stated, enabled: false}
+  # Beside the models, these are worth half as much or less on the train corpora.
+  - {id: wrong-kind, then: -2.5}
+  - {id: other-number, then: -1}
+  - {id: other-value-asked, then: -1}
+  - {id: proved-of-another, then: -2.5}
+  - {id: opposite-stated, then: -1}
+  - {id: missing-name-stated, then: -0.5}
+  - {id: other-value-stated, then: -2.5}
+  - {id: stated-under-a-negation, then: -1}
+
 reasons:
   read: {feature: reader.overlap, above: 0.5, say: 'the reader too chooses "{chosen}"'}
   read_otherwise: {feature: reader.preferred, below: 0.3, say: 'the reader chooses "{rival}"'}

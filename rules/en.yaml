@@ -55,6 +55,7 @@ semantic:
     kind: {enabled: true}
     answer: {enabled: true}
     place: {enabled: true}
+    clause: {enabled: true}
     role: {enabled: true}
     conflict: {enabled: true}
 
@@ -67,7 +68,7 @@ classifier:                         # an edit here needs `ave train`
   most_features: 25
   leave_out: [answer.length]
   keep: [syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated, conflict.missing_name,
-    kind.named, kind.alone, place.clause_lead, answer.fragment]
+    kind.named, kind.alone, clause.lead, answer.fragment]
   assume: {proof.grade: 1}          # so that the weight table counts
   for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
     claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.cohesion, context.stray_figure, context.unheard,

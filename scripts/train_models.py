@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 
 CREDIT = "The corpora, and the people who made and labelled them, are credited in docs/credits.md."
 _PAPER = ["squad", "trec", "xquad-en"]
+_PHRASES = [*_PAPER, "nq", "everyday"]
 _CLAIMS = ["cited", "ragtruth", "summaries", "everyday"]
 CORPORA = {
     "paper": {"lexical": _PAPER},
-    "en": {"lexical": _PAPER, "combined": [*_PAPER, "nq", "everyday"], "statements": _CLAIMS},
-    "en-neural": {"combined": [*_PAPER, "nq"], "statements": ["cited"]},
+    "en": {"lexical": _PAPER, "combined": _PHRASES, "statements": _CLAIMS},
+    "en-neural": {"combined": _PHRASES, "statements": _CLAIMS},
     "es": {"lexical": ["xquad-es"]},
     "de": {"lexical": ["xquad-de"]},
 }

@@ -20,7 +20,7 @@ trained_on:
       0.3, ''answer.absent'': 0.0, ''kind.mismatch'': 0.0, ''conflict.text_negated'': 0.0, ''role.swapped'':
       0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0, ''proof.grade'': 1.0}', classifier.select: 'true',
     classifier.keep: 'syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated,
-      conflict.missing_name, kind.named, kind.alone, place.clause_lead, answer.fragment', classifier.most_features: '25',
+      conflict.missing_name, kind.named, kind.alone, clause.lead, answer.fragment', classifier.most_features: '25',
     classifier.leave_out: answer.length, classifier.balance_corpora: 'true', classifier.sure_share: '0.95',
     classifier.folds: '5', lexicon: 5c6f74763240, particles: cf1cbb66a638, patterns: a2f6d0bceb25, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
@@ -52,7 +52,7 @@ trained_on:
     answer.fragment, answer.doer, place.coverage, place.sentence_coverage, place.sentence_lead, place.stretch_coverage,
     place.elsewhere, place.matched, place.missing, place.wording, place.word_nearness, place.tree_nearness,
     place.nearest, place.verb_nearness, place.tightness, place.direct, place.surroundings, place.next_word,
-    place.same_side, place.left_context, place.right_context, place.word_lead, place.clause_lead, place.rank,
+    place.same_side, place.left_context, place.right_context, place.word_lead, clause.lead, place.rank,
     place.tree_lead, place.main_clause, role.answer_edges, role.question_edges, role.same_role, role.taken,
     role.swapped, role.paths, role.distances, role.anchor, role.preposition, conflict.missing_name, conflict.missing_number,
     conflict.missing_verb, conflict.missing_qualifier, conflict.other_number, conflict.other_word, conflict.other_name,
@@ -254,7 +254,7 @@ nodes:
     - [0.179212, 0.14356, 0.12264, 0.11027, 0.11748, 0.068076, 0.069704, 0.073782, 0.064536, 0.05074]
     if_wrong:
     - [0.188918, 0.15135, 0.12929, 0.11625, 0.12385, 0.071766, 0.070937, 0.062497, 0.049241, 0.035901]
-  place.clause_lead:
+  clause.lead:
     cuts: [0.361145, 0.46355, 0.50038, 0.620285, 0.805865, 0.896085, 0.931205]
     if_right:
     - [0.16847, 0.1129, 0.32192, 0.067261, 0.078879, 0.10928, 0.07726, 0.06403]

@@ -35,6 +35,10 @@ def one_line(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
+PASSAGE_BREAK = "¶"
+"""Set before a passage that opens with a pronoun, which means nothing in another passage."""
+
+
 def normalised(text: str) -> str:
     """The text as it is judged: on one line, and without markup or the traces of typesetting."""
     return (_recent_short if len(text) <= _SHORT else _recent_long)(text)

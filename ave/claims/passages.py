@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import regex
 
-from ave.analysis.records import fold, normalised
+from ave.analysis.records import PASSAGE_BREAK, fold, normalised
 from ave.analysis.regexes import Regex
 from ave.claims.passage_settings import PassageSettings
 from ave.claims.sentences import Sentence, SentenceSplitter, is_closed
@@ -90,8 +90,10 @@ class _Index:
 
 
 class Excerpter:
-    def __init__(self, settings: PassageSettings, full_stop: str) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: PassageSettings, full_stop: str, pronouns: Collection[str] = ()
+    ) -> None:
+        self._settings, self._pronouns = settings, set(map(fold, pronouns))
         self.full_stop = full_stop
         self.splitter = SentenceSplitter(settings)
         self.tables = Tables(settings)
@@ -115,12 +117,15 @@ class Excerpter:
         if is_whole and len(passages) == 1 and not any(each.stated for each in included):
             text = normalised(passages[0])
         else:
-            text = normalised(" ".join(map(self._closed, included)))
+            text = normalised(" ".join(map(self._closed, included, [None, *included])))
         return Excerpt(text, list(ranked.values()), included, settings.shown)
 
-    def _closed(self, sentence: Sentence) -> str:
+    def _closed(self, sentence: Sentence, previous: Sentence | None) -> str:
         """A title or an item of a list would otherwise run into the next sentence."""
         text = sentence.stated or sentence.text
+        is_first = previous and previous.passage != sentence.passage
+        if is_first and fold(text.partition(" ")[0]) in self._pronouns:
+            text = f"{PASSAGE_BREAK} {text}"
         return text + ("" if is_closed(text) else self.full_stop)
 
     def _sentences(self, text: str, passage: int) -> Iterator[Sentence]:

@@ -9,6 +9,7 @@ from ave.analysis.word_class import WordTest
 from ave.config.bundled import shown
 from ave.config.document import Located
 from ave.config.list_edits import ListEdit, items_of
+from ave.config.unsaved import unsaved_bytes
 from ave.errors import Fault, FileError
 from ave.settings import Keys
 
@@ -115,7 +116,8 @@ def retired_terms(merged: Located, files: Iterable[Path]) -> Iterator[str]:
     terms = merged.nearest(["terms"]).entries
     retired = [name for name, node in terms.items() if node.path.name == RETIRED and node.layer]
     for path in files if retired else ():
-        for name in set(TERM.findall(path.read_text("utf-8", "replace"))).intersection(retired):
+        text = (unsaved_bytes(path) or path.read_bytes()).decode("utf-8", "replace")
+        for name in set(TERM.findall(text)).intersection(retired):
             yield f"{shown(path)}: the term @{name} is retired; it still works"
 
 

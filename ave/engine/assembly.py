@@ -31,6 +31,7 @@ from ave.evidence.features import Need
 from ave.hypothesis.filters import Filters
 from ave.hypothesis.records import Hypothesis
 from ave.hypothesis.rewriter import Rewriter
+from ave.language.reference import pronouns_of
 from ave.observer import Observer
 from ave.proof.source import ProofSource
 from ave.settings import fingerprint
@@ -131,7 +132,8 @@ class Engine:
 
     @cached_property
     def excerpter(self) -> Excerpter:
-        return Excerpter(self.rules.passages, self.rules.punctuation.full_stop)
+        pronouns = [word for test in pronouns_of(self.rules.reference) for word in test.word]
+        return Excerpter(self.rules.passages, self.rules.punctuation.full_stop, pronouns)
 
     @cached_property
     def reply_reader(self) -> ReplyReader | None:

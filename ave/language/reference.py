@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ave.analysis.records import Parse, Word, fold
+from ave.analysis.records import PASSAGE_BREAK, Parse, Word, fold
 from ave.analysis.word_class import Membership, WordTest, member_of
 from ave.language.graph import Node, RuleKeys
 from ave.language.path_rules import Classes, Conditions
@@ -76,6 +76,8 @@ class References:
         names: dict[str, int] = {}
         for number, node in nodes.items():
             word, meant, other, rule = node.head, None, None, None
+            if mentions and PASSAGE_BREAK in parse.text[mentions[-1][0].end : word.end]:
+                mentions = []
             if node.is_name:
                 meant = self._same_name(node, nodes, names.get(node.words[-1].form))
                 names[node.words[-1].form] = number if meant is None else meant

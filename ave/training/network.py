@@ -21,6 +21,8 @@ from ave.training.tables import Parents, Tables, chow_liu_parents, counted_table
 from ave.training.threshold import best_threshold, sure_bounds
 
 STEPS = 4
+# So much F is given up for accepting fewer answers that are more likely wrong than right.
+_SLACK = 0.005
 
 
 def spelled_out(settings: ClassifierSettings, catalogue: Catalogue) -> ClassifierSettings:
@@ -79,7 +81,8 @@ def train_network(
     if not scores.any():  # The pairs could not be divided into folds.
         scores = scores_of(fitted(examples), examples)
     advance(1)
-    model = fitted(examples, best_threshold(scores, examples)[0])
+    slack = _SLACK if settings.tables == "discriminative" else 0.0  # Only those give true odds.
+    model = fitted(examples, best_threshold(scores, examples, slack)[0])
     advance(1)
     sure = sure_bounds(scores, examples, model.threshold, settings.sure_share)
     return model.model_copy(update={"sure": sure})

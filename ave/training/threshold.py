@@ -25,14 +25,19 @@ def mean_f(scores: Floats, examples: Examples, thresholds: Floats) -> Floats:
     return np.asarray(np.mean(curves, axis=0))
 
 
-def best_threshold(scores: Floats, examples: Examples) -> tuple[float, float]:
-    """The threshold and its F. The curve is smoothed first, so that a lucky spike does not win."""
+def best_threshold(scores: Floats, examples: Examples, slack: float = 0.0) -> tuple[float, float]:
+    """The threshold and its F. The curve is smoothed first, so that a lucky spike does not win.
+
+    F may be `slack` below its best, for a threshold that is nearer to even odds.
+    """
     distinct = np.unique(scores)
     between = np.concatenate([distinct[:1], (distinct[:-1] + distinct[1:]) / 2])
     curve = mean_f(scores, examples, between)
     reach = len(between) // 10
     padded = np.pad(curve, reach, mode="edge")
-    best = int(np.argmax(np.convolve(padded, np.ones(2 * reach + 1), mode="valid")))
+    smooth = np.convolve(padded, np.ones(2 * reach + 1), mode="valid") / (2 * reach + 1)
+    near = np.flatnonzero(smooth >= smooth.max() - slack)
+    best = int(near[np.argmin(abs(between[near] - 0.5)) if slack else 0])
     gap = between[best] - distinct[best - 1] if best else 1.0
     digits = int(np.clip(np.ceil(-np.log10(max(gap, 1e-15))), 3, 15))
     return float(np.floor(between[best] * 10**digits) / 10**digits), float(curve[best])

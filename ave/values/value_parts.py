@@ -141,8 +141,9 @@ class ValueSearch:
 
     def _is_other_identifier(self, claimed: Value, stated: Value) -> bool:
         """Digits that count nothing are not rounded, and version 3.1 is not version 3.10."""
-        one, other = claimed.text, stated.text
-        if one == other or claimed.bound or not (one + other).replace(".", "").isdecimal():
+        one, other = (v.text.split()[0] if v.bound else v.text for v in (claimed, stated))
+        is_figure = (one + other).replace(".", "").isdecimal()
+        if one == other or claimed.bound not in ("", stated.bound) or not is_figure:
             return False
         words, following = self._knowledge.words, self._following(stated)[:1]
         if any(words.is_noun(word) and not words.is_name(word) for word in following):
@@ -152,7 +153,7 @@ class ValueSearch:
         labels = set(map(plain, self._knowledge.settings.labels))
         is_labelled = any(plain(w.lemma) in labels for w in (*before, *self._pair.question_words))
         is_count = words.kinds.expected(self._pair.hypothesis) == NUMBER
-        is_whole = (one + other).isdecimal() and not is_count
+        is_whole = (one + other).isdecimal() and not (is_count or claimed.bound)
         return is_labelled or is_whole or any(map(words.is_name, before[-1:]))
 
     def _is_negated(self, stated: Value) -> bool:

@@ -7,6 +7,7 @@ include: [statement-checks.yaml]
 terms:
   ruled_out: '(?!)'                 # a language lists the words by which a sentence says no
   partly_denied: '(?!)'
+  universal: '(?!)'
   with_reason: '^\w+[,.:;!] (?:\S+ ){3}'
 
 replies:
@@ -57,7 +58,8 @@ replies:
       - any: [&denied {feature: proof.contradicted}, {feature: claim.negated_in_text},
           {sentence: '@ruled_out', hypothesis: '^(?!.*@ruled_out)'}]
       - any: [*denied, {answer: '@with_reason'}, {feature: claim.sentence_coverage, above: 0.6}]
-      - any: [*denied, {sentence: '^(?!.*@partly_denied)'}]
+      - any: [{sentence: '^(?!.*@partly_denied)'}, {hypothesis: '@universal'}]
+      - any: [*denied, {feature: proof.denied, below: 0.5}]     # not denied of a narrower thing only
       - any: [*denied, {feature: claim.missing}, {feature: claim.links, above: 0.4}]    # not the same words in other roles
       - any: [*denied, {feature: proof.proved, below: 0.5, any: {feature: claim.negated, below: 0.5}}]
       - any: [*denied, {feature: claim.other_filler, below: 0.1, any: {feature: claim.missing_name, below: 0.1}}]

@@ -7,6 +7,7 @@ terms:
   short_claim: '^\S+(?: \S+){0,11}$'
   one_short_clause: '^\S+(?: \S+){0,9}$'
   one_long_clause: '^\S+(?: \S+){0,15}$'
+  short_text: '^(?:\S+ ){0,15}\S*[.!]\W*$'
   few_sentences: '^\s*\S+(?:\s+\S+){0,24}\s*$'
 
 checks:

@@ -56,6 +56,7 @@ semantic:
     verb chain: {role: complement, path: '>oc|svp'}
 
 polarity:
+  exclusions: [außer, statt, anstatt, außerhalb]
   negations: {word: [weder, ohne]}  # besides @negation
   lifted_by: {word: [nur, bloß, allein]}
 

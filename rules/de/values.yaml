@@ -11,7 +11,6 @@ values:
   common_nouns: {pos: NOUN}
   labels: [Version, Code, PIN, Abschnitt, Artikel, Paragraf, Absatz, Kapitel, Postleitzahl]
   conjunctions: [und, oder, sowie, '&', aber]
-  exclusions: [außer, statt, anstatt, außerhalb]
   fillers: [etwa, ungefähr, rund, genau, nur, insgesamt, Jahr, Alter, alt, Mal, beide, sowohl, auch, zusammen]
 
   numbers:

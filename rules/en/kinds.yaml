@@ -114,7 +114,7 @@ semantic:
       maybe:
         - {entity: [ORG, NORP]}
         - {pos: PROPN, unless: {entity: [GPE, LOC, DATE, EVENT, FAC]}}
-        - {lemma: [people, government, court]}
+        - {lemma: [people, government, court, police, council, staff, team, committee, board, company, department, authority]}
         # A country can act: "Who won the war?"
         - word: [states, kingdom, republic, union, empire, us, u.s., usa, uk, ussr, america, argentina, australia,
             austria, belgium, brazil, britain, bulgaria, canada, chile, china, colombia, croatia, cuba, denmark, egypt,

@@ -14,6 +14,7 @@ terms:
     prohibited, prohibits, forbidden, banned, barred, illegal, excluded, excludes, exempt, optional, unnecessary,
     called off, failed to, refused to, declined to]
   partly_denied: [not all, not every, not always, not only, not necessarily]
+  universal: [all, every, each, everyone, everybody, everything, always, only, necessarily]
 
 replies:
   markup:

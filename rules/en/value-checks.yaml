@@ -39,6 +39,8 @@ checks:
     # A noun has several senses, and a text that says "the port is 8080" shows which one is meant.
     unless:
       - {pattern: what-be, feature: proof.grade, above: 0.99}
+      # Of a standing rule, "when" asks for the case in which it applies.
+      - {question: '^when (?:is|are|do|does|can|may|must|should)\b', answer: '^(?:for|in|during|after|before|on|upon) (?-i:\p{Ll})'}
       - &bare_hour
         kind: date
         answer: '^(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$'
@@ -47,6 +49,7 @@ checks:
         above: 0.7
     examples:
       - {question: 'When does the tank overflow?', answer: if the valve sticks, text: The tank overflows if the valve sticks., label: VALIDATED, fires: false}
+      - {question: 'When is a fee due?', answer: for loans of over two weeks, text: A fee is due for loans of over two weeks., label: VALIDATED, fires: false}
       - {question: 'When did Anna sing?', answer: Leeds, text: Anna sang in Leeds., label: REJECTED}
       - {question: 'What is the capital of Peru?', answer: '1535', text: The capital of Peru dates from 1535., label: REJECTED}
       - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}

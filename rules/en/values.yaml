@@ -9,7 +9,6 @@ values:
   doubtful: [one, first, second, half, quarter, may, march, mar, in, noon, nil, once]
   labels: [version, release, code, pin, section, clause, article, chapter, paragraph, rule, id, number, extension]
   conjunctions: [and, or, '&', plus, but]
-  exclusions: [other than, except, anyone but, anything but, everyone but, rather than, instead of, outside]
   fillers: [about, approximately, roughly, around, exactly, precisely, just, only, altogether, total, year, age, aged,
     old, time, both, well, as, together, namely, respectively]
 
@@ -45,7 +44,8 @@ values:
     under: ['<', under, below, less than, fewer than, earlier than, shorter than, younger than, lower than, smaller than]
     at_least: [≥, at least, no less than, not less than, no fewer than, not fewer than, no earlier than, no shorter than,
       no younger than, no lower than, minimum, minimum of, a minimum of, …+, … or more, … or over, … and over, … or older,
-      … and older, … or above, … and above, … or higher, … or longer, … or later, … and up, … upward, … upwards, … at least, … minimum]
+      … and older, … or above, … and above, … or higher, … or longer, … or later, … and later, … or newer, … and newer,
+      … and up, … upward, … upwards, … at least, … minimum]
     at_most: [≤, at most, up to, no more than, not more than, no longer than, not longer than, no later than, not later than,
       no greater than, no higher than, no older than, no larger than, no heavier than, not exceed, not exceeding, maximum,
       maximum of, a maximum of, … or less, … or fewer, … or under, … and under, … or younger, … or below, … and below,

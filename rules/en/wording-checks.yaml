@@ -15,17 +15,24 @@ checks:
       - {feature: proof.proved}
       - {hypothesis: '@unmatched'}
       - {question: '^(?:what|which) \w+s @be\b'}      # the parser takes such a plural for a verb
-    then: -4
+    then: -3.5
     fades: {text: 14}
     say: 'the text has no word for "{words}", and says something else of the answer'
     examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth admired the hall., label: REJECTED}
   - id: another-quality
     when: {feature: conflict.missing_qualifier, above: 0.9, statement: false}
     unless: [{feature: proof.proved}, {hypothesis: '@unmatched'}, {question: '\bhow\b'}]
-    then: -2.5
-    fades: {text: 12}
+    then: -3
+    fades: {text: 14}
     say: 'the text has no word for "{words}"'
     examples: {question: 'When did Ruth become famous?', answer: '1950', text: Ruth became a nurse in 1950., label: REJECTED}
+  - id: in-another-sentence
+    when: [{feature: place.sentence_coverage, below: 0.05}, {feature: place.coverage, above: 0.6}]
+    unless: [{feature: proof.answer_link, above: 0.5}, {feature: values.absent}]
+    then: -2
+    fades: {text: 14}
+    say: the answer stands in one sentence, and the question's words in another
+    examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth lives in Leeds. The hall was painted in May., label: REJECTED}
   - id: not-of-the-category
     when: {feature: kind.other_instance}
     then: -7
@@ -36,7 +43,10 @@ checks:
       - {question: 'Which bird does the zoo keep?', answer: an eagle, text: The zoo keeps a lion and an eagle., label: VALIDATED, fires: false}
   - id: more-than-is-said
     when: {feature: claim.sentence_coverage, below: 0.9, wraps: false}
-    unless: [{feature: proof.proved}, {hypothesis: '\b(?:and|but|while)\b', feature: claim.coverage, above: 0.99}]
+    unless:
+      - {feature: proof.proved}
+      - {hypothesis: '\b(?:and|but|while)\b', feature: claim.coverage, above: 0.99}
+      - {text: '^\{[^{}]*\}$', feature: claim.missing, below: 0.3}      # one record, read as a sentence for each field
     then: -4
     fades: {hypothesis: 13, text: 25}
     say: no sentence of the text says all of the claim

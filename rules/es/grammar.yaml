@@ -41,6 +41,7 @@ semantic:
     modification: {role: modifier, path: '>amod|nummod|compound|advmod'}
 
 polarity:
+  exclusions: [excepto, salvo, en lugar de, en vez de, fuera de]
   negations: {word: [ni, sin]}      # besides @negation
   lifted_by: {word: [solo, sólo, solamente, únicamente, hasta, obstante]}
 

@@ -9,7 +9,6 @@ values:
   doubtful: [uno, primer, primero, primera, segundo, segunda, medio, media, mitad, cuarto, julio, mar, ha, mi, a]
   labels: [versión, código, pin, sección, cláusula, artículo, capítulo, apartado]
   conjunctions: ['y', e, o, u, '&', pero]
-  exclusions: [excepto, salvo, en lugar de, en vez de, fuera de]
   fillers: [aproximadamente, exactamente, solo, solamente, total, año, día, edad, vez, ambos, tanto, así, junto]
 
   numbers:

@@ -7,7 +7,6 @@ values:
   doubtful: [unu, una, mai, nouă, primul, prima, mie, noua]
   labels: [versiune, cod, pin, secțiune, articol, capitol]
   conjunctions: [și, sau, dar]
-  exclusions: [cu excepția, în afară de, în loc de]
   fillers: [aproximativ, exact, doar, numai, total, an, anul, zi, vârstă]
   numbers:
     decimal_mark: ','
@@ -53,3 +52,6 @@ values:
   names:
     links: [de, din, cel, al, a, lui, și]
     generics: [regele, regina, împăratul, râul, fluviul, lacul, muntele, orașul, insula]
+
+polarity:
+  exclusions: [cu excepția, în afară de, în loc de]

@@ -28,7 +28,8 @@ values:
       '1.2 million | 1,234,567', 'about 300 m | 324 m', '42 km | 42.195 km', '100 miles | 160 km', '400 | 400 metres',
       'over 300 | 324', 'at least 40 | 40', 'at most 40 | 38',
       'before 1970 | 1969', '40 mg | 40 mg a day', 'a third | 33%', '1945 | 1939–1945',
-      'the 320s BC | 323 BC', 'the 20th century | 2000', 'Q1 2021 | 3 March 2021', 'H2 2021 | Q3 2021', 'over 80 | 80 or over']
+      'the 320s BC | 323 BC', 'the 20th century | 2000', 'Q1 2021 | 3 March 2021', 'H2 2021 | Q3 2021', 'over 80 | 80 or over',
+      'under 300 | 250']
     different: [
       '40 g | 40 mg', '41 mg | 40 mg', '120 | 118', '300 m | 324 m', '€7 million | $7 million', '2 billion | 2 million',
       '5 °C | -5 °C', '30 °F | 30 °C', '86 degrees | 30 degrees', '2000 | 1998', '44 AD | 44 BC', '3 am | 3 pm',

@@ -6,6 +6,7 @@ GROUPS = (
     kind.GROUP,
     answer.GROUP,
     place.GROUP,
+    place.CLAUSE,
     role.GROUP,
     conflict.GROUP,
     claim.GROUP,

@@ -14,7 +14,7 @@ from ave.semantic.measures.group import AGAINST, FOR, Group
 if TYPE_CHECKING:
     from ave.semantic.alignment import Alignment
 
-GROUP = Group("place")
+GROUP, CLAUSE = Group("place"), Group("clause")
 # Bounds the work on a long text: only this many rivals, the nearest in words, are walked from.
 _MOST_RIVALS = 3
 _MOST_PHRASES = 60
@@ -249,8 +249,8 @@ def word_lead(pair: Alignment) -> Feature:
     return _lead(word_nearness(pair).value, pair.rivals)
 
 
-@GROUP.feature(FOR)
-def clause_lead(pair: Alignment) -> Feature:
+@CLAUSE.feature(FOR)
+def lead(pair: Alignment) -> Feature:
     """Above ½ if the answer's clause has more of the question's words than a like phrase's has."""
     if not pair.mention:
         return Feature(0.0)

@@ -4,6 +4,7 @@
 # A mark sets the stance of the word that its path reaches. A governor passes one on, by its own.
 
 polarity:
+  exclusions: [other than, except, anyone but, anything but, everyone but, rather than, instead of, outside]
   negations: {word: [not, "n't", n’t, nt, never, 'no', neither, nor, none, without, cannot, unable]}
   lifted_by: {word: [only, just, merely, until]}
   marks:

@@ -29,6 +29,17 @@ proof:
       when: 'next <nsubj/conjunct'
       unless: 'next >det|poss'
       relation: compound
+    # "kept six rooms open and two shut": the second number counts rooms too
+    number of a joined adjective:
+      words: {relation: nummod}
+      path: '<nummod/adjective <conj'
+      when: '<nummod <conj >nummod'
+      relation: conj
+    adjective after a bare number:
+      words: {pos: ADJ, relation: conj}
+      path: '>nummod'
+      when: '<conj >nummod'
+      relation: amod
     # "fell from $40 to $25", read as one range
     start of a change:
       words: {relation: [quantmod, nummod, compound, nmod]}
