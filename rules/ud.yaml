@@ -21,6 +21,10 @@ include:
   - ud/retired.yaml               # rules that have left, for the files that name them
   - common/replies.yaml           # answers in sentences
 
+subtypes: named                     # a path through csubj takes csubj:pass too, since no rule names that
+replies:
+  subject: [{relation: [nsubj, 'nsubj:pass', 'nsubj:cop', csubj, expl, nsubjpass, sb, ep]}]
+
 punctuation:
   question_marks: '?¿？؟፧'
 

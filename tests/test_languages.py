@@ -4,9 +4,10 @@ import unicodedata
 from functools import cache
 
 import pytest
-from support import ROOT, ave
+from support import ROOT, ave, write
 
 from ave import Validator
+from ave.engine.assembly import Engine
 
 LANGUAGES = ["es", "de"]
 
@@ -233,3 +234,16 @@ def test_the_plain_cases_get_their_labels(language, corpus):
     wrong = [row for row in ran.rows if (row["label"] == "REJECTED") != (row["gold"] == "REJECTED")]
     assert ran.rows
     assert [(row["question"], row["answer"]) for row in wrong] == []
+
+
+def test_a_subtype_that_no_rule_names_is_read_as_its_relation():
+    def relations(edit):
+        analyser = Engine.load(write("r.yaml", f"extends: ro\n{edit}")).analyser
+        [parse] = analyser.analyse(["A fost anunțat că trenul întârzie."]).values()
+        return {
+            word.relation for word in parse.words if word.relation.startswith(("csubj", "aux:"))
+        }
+
+    assert relations("") == {"csubj", "aux:pass"}
+    for edit in ("subtypes: all", "classes: {clause: {relation: 'csubj:pass'}}"):
+        assert relations(edit) == {"csubj:pass", "aux:pass"}

@@ -3,7 +3,7 @@
 They are applied to a finished parse, so an edit takes effect without parsing again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ave.analysis.records import Parse, Word, fold, normalised
 from ave.analysis.terms import Terms
@@ -47,7 +47,10 @@ class Lexicon:
         entries: Mapping[str, Entry],
         particles: WordClass = (),
         particle_side: Side = "before",
+        subtypes: Collection[str] | None = None,
     ) -> None:
+        """If `subtypes` are given, any other is read as its plain relation."""
+        self.subtypes = subtypes
         self._particle_leads = particle_side == "before"
         self._is_particle = member_of(particles) if particles else None
         self._entries = {fold(normalised(term)): entry for term, entry in entries.items()}
@@ -55,7 +58,16 @@ class Lexicon:
         self._terms = Terms(self._entries)
 
     def correct(self, parse: Parse) -> Parse:
-        return self._with_particles(self._with_entries(parse))
+        return self._with_particles(self._with_entries(self._with_subtypes(parse)))
+
+    def _with_subtypes(self, parse: Parse) -> Parse:
+        if (kept := self.subtypes) is None:
+            return parse
+        words = (
+            word if word.relation in kept else word._replace(relation=word.relation.split(":")[0])
+            for word in parse.words
+        )
+        return Parse(parse.text, tuple(words))
 
     def _with_particles(self, parse: Parse) -> Parse:
         if self._is_particle is None:

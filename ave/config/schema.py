@@ -51,6 +51,9 @@ class Rules(Settings):
     """Letters that are read as others when words are compared, such as `I: ı` in Turkish."""
     stop_ends_year: bool = False
     """Whether a full stop after three digits or more is split off, and not read as an ordinal's."""
+    subtypes: Literal["all", "named"] = "all"
+    """With `named`, a subtype that neither the rules nor the weight table name is read as its plain
+    relation, so that a path through `csubj` takes `csubj:pass` too."""
     word_order: WordOrder
     particles: WordClass = ()
     """Words that are split off a verb. Each is joined to the lemma of its head."""

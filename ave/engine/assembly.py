@@ -1,5 +1,6 @@
 """A rule file's stages, put together. Nothing slow is loaded until it is needed."""
 
+import re
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -17,6 +18,7 @@ from ave.claims.replies import ReplyReader
 from ave.config.bundled import require_file
 from ave.config.loading import RuleFile, load_rules
 from ave.config.reporter import Reporter
+from ave.config.unsaved import unsaved_bytes
 from ave.corpus.records import Pair
 from ave.decision.checks import Checks, learned_features
 from ave.decision.settings import Method
@@ -48,18 +50,20 @@ class Engine:
         self.statement = lru_cache(maxsize=1_000)(self._statement)
         self._filters = Filters(rules.filters)
         self.store: Store = DiskCache(rules.cache_megabytes) if options.cache else NoCache()
+        stated = options.weights and require_file(options.weights, "weights")
+        named = rules.syntactic.weights and Path(rules.syntactic.weights)
+        table = stated or named or None
+        subtypes = _named_subtypes(rule_file, table) if rules.subtypes == "named" else None
         self.analyser = Analyser(
             rules.parser,
             rules.language,
             rules.stemmer,
-            Lexicon(rules.lexicon, rules.particles, rules.word_order.particle),
+            Lexicon(rules.lexicon, rules.particles, rules.word_order.particle, subtypes),
             self.store,
             observer,
             rules.letters,
             rules.stop_ends_year,
         )
-        stated = options.weights and require_file(options.weights, "weights")
-        named = rules.syntactic.weights and Path(rules.syntactic.weights)
         self.supplies = Supplies(
             rules,
             lambda keys: str(rule_file.line_of(*keys)),
@@ -67,7 +71,7 @@ class Engine:
             self._filters,
             DiskCache(rules.cache_megabytes, costly_results_path()) if options.cache else NoCache(),
             observer,
-            stated or named or None,
+            table,
             options.reference,
         )
         provided = {Need.PARSER: has_trees(rules.parser), Need.STEMMER: rules.stemmer}
@@ -168,9 +172,17 @@ class Engine:
         """A hash of the program and of all that a corrected parse depends on."""
         rules = self.rules
         settings = rules.lexicon, rules.particles, rules.word_order, rules.punctuation, rules.limits
-        return fingerprint(code_signature(), self.analyser.signature, settings)
+        return fingerprint(
+            code_signature(), self.analyser.signature, settings, self.analyser.lexicon.subtypes
+        )
 
     @cached_property
     def rewriting_signature(self) -> str:
         settings = self.rules.model_dump(mode="json", include=_REWRITING_KEYS)
         return fingerprint(self.parsing_signature, settings)
+
+
+def _named_subtypes(rule_file: RuleFile, table: Path | None) -> list[str]:
+    weights = unsaved_bytes(table) or table.read_bytes() if table and table.is_file() else b""
+    wording = rule_file.settings.model_dump_json() + weights.decode(errors="replace")
+    return sorted(set(re.findall(r"\b[a-z]+(?::[a-z]+)+", wording)))

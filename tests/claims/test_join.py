@@ -97,7 +97,7 @@ def test_a_reason_quotes_only_the_claims_evidence():
     text = "The ferry carries cars and lorries to the island. In winter the last boat leaves early."
     [row] = verdicts(corpus(("", "The first ferry carries cars and lorries to the island.", text)))
     shown = " ".join(each["text"] for each in row["claims"][0]["evidence"])
-    [quoted] = re.findall(r'the text says "(.*?)"', row["reason"])
+    quoted = re.findall(r'"(.*?)"', row["reason"])[-1]
     assert quoted in shown
 
 

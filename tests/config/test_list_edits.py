@@ -74,8 +74,8 @@ def test_a_rule_is_switched_off_by_its_name_alone():
 
 
 def test_one_synonym_serves_the_features_and_the_proof():
-    pair = "When did the ferry sink?", "1994", "The ferry vanished in 1994."
-    mine = write("r.yaml", "extends: en\nwords: {same: [[sink, vanish]]}")
+    pair = "When did the ferry sink?", "1994", "The ferry capsized in 1994."
+    mine = write("r.yaml", "extends: en\nwords: {same: [[sink, capsize]]}")
     found = [verdict(*pair, each)["features"] for each in ("en", mine)]
     assert [(f["proof.proved"], f["conflict.missing_verb"]) for f in found] == [(0, 1), (1, 0)]
 

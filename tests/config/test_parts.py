@@ -36,8 +36,8 @@ def test_parts_join_in_order_and_the_entry_file_overrules_them():
 
 
 def test_a_new_governor_is_tried_before_the_inherited_ones_that_fit_anything():
-    edit = "extends: ud\nproof: {governors: {mine: {path: '>xcomp', asserted: denied}}}"
-    assert next(iter(load_rules(write("r.yaml", edit)).settings.proof.governors)) == "mine"
+    edit = "extends: ud\npolarity: {governors: {mine: {path: '>xcomp', asserted: denied}}}"
+    assert next(iter(load_rules(write("r.yaml", edit)).settings.polarity.governors)) == "mine"
 
 
 def test_a_value_knows_how_far_up_the_chain_it_was_set():

@@ -43,15 +43,9 @@ def test_evidence_and_claims_follow_the_older_fields():
     flags = "--rules", "en", "--format"
     [record] = ave("validate", path, *flags, "json").json
     [row] = csv.DictReader(io.StringIO(ave("validate", path, *flags, "csv").out))
-    assert list(record)[10:16] == [
-        "features",
-        "text",
-        "evidence",
-        "claims",
-        "abstains",
-        "unchecked",
-    ]
-    assert list(row)[9:15] == ["text", "gold", "evidence", "claims", "abstains", "unchecked"]
+    newer = ["evidence", "claims", "sure", "abstains", "unchecked"]
+    assert list(record)[10:17] == ["features", "text", *newer]
+    assert list(row)[9:16] == ["text", "gold", *newer]
     best = {"passage": 1, "start": 13, "end": 30, "text": "Al owns the mill."}
     assert record["evidence"][0] == json.loads(row["evidence"])[0] == best
     assert json.loads(row["claims"]) == record["claims"]

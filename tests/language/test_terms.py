@@ -74,8 +74,8 @@ semantic:
     for note in (
         'words.tsv:3: this row for "buy" replaces the one on line 1',
         "words.tsv:4: only 4 columns are read",
-        "synonyms need two words",
-        "antonyms need two words",
+        "r.yaml:6: a set needs two words",
+        "r.yaml:7: a set needs two words",
         '"hot" and "warm" are also antonyms',
         'the entry "data" replaces "Data"',
         '"news" is given no lemma',

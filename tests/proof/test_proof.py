@@ -152,3 +152,10 @@ def test_matching_ends_on_a_text_and_a_question_that_repeat_themselves():
 def test_few_wrong_answers_of_the_example_corpus_pass():
     rows = verdicts(ROOT / "examples" / "en.xml")
     assert sum(row["gold"] == "REJECTED" != row["label"] for row in rows) <= 4
+
+
+def test_a_quotation_keeps_its_condition():
+    pair = "Who pays the fee?", "Anna", "Anna pays the fee if the van is late."
+    without = write("r.yaml", "extends: en\nproof: {words: {conditional: []}}")
+    reasons = [verdicts(corpus(pair), rules)[0]["reason"] for rules in ("en", without)]
+    assert ["if the van is late" in each for each in reasons] == [True, False]

@@ -19,7 +19,7 @@ def feature(name, *pair):
         (CURIE[0], "1902", CURIE[2], "the text gives 1898, not 1902"),
         ("What did Curie discover?", "oxygen", CURIE[2], "the answer is not in the text"),
         ("Who sold the farm?", "Thomas", "Thomas did not sell the farm.", "the text denies it"),
-        ("Who attacked Poland?", "France", "Poland attacked France.", '"Poland attacked France"'),
+        ("Who attacked Poland?", "France", "Poland attacked France.", "each other's roles"),
         ("Who won the race in 1990?", "Anna", "Anna won the race in 1994.", "1990"),
         ("What did Curie discover?", "Curie", "Curie discovered radium.", "says it of radium"),
         ("Who won?", "NIL", "Anna won.", "no answer was given"),

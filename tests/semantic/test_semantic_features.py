@@ -5,7 +5,7 @@ the answer, or at 2 links of the tree.
 """
 
 import pytest
-from support import corpus, verdicts
+from support import corpus, verdicts, write
 
 from ave.semantic.measures import GROUPS
 
@@ -18,6 +18,7 @@ IN_TREE = (0.8 * 0.5 ** (1 / 2) + 0.5 ** (2 / 2)) / 1.8
 IN_WORDS = (0.8 + 0.5 ** (2 / 5)) / 1.8
 # For the Tom of "Anna painted the bridge for Tom": three words and one, and two links and one.
 RIVAL_IN_WORDS = (0.8 * 0.5 ** (3 / 5) + 0.5 ** (1 / 5)) / 1.8
+JOINED = PAINTED, "Anna", "Anna painted the bridge but Tom slept."
 
 CASES = {
     (PAINTED, "Anna", "Anna painted the bridge for Tom."): {
@@ -197,6 +198,18 @@ CASES = {
     },
     (NEWS, "Anna paid the bill.", "Anna never paid the bill."): {"claim.negated_in_text": 1},
     (NEWS, "Anna did not pay the bill.", "Anna paid the bill."): {"claim.negated": 1},
+    (NEWS, "Anna paid the rent.", "Anna paid the bill."): {
+        "context.unheard": 1 / 2.8,
+        "claim.new_share": 1 / 2.8,
+        "claim.new_nouns": 1 / 3,
+    },
+    (NEWS, "Anna paid.", "Anna never paid."): {"context.ruled_out": 1 / 2},
+    (NEWS, "Anna paid.", "Anna paid."): {"context.cohesion": 0.5 ** (1 / 10)},
+    (NEWS, "Anna paid.", "Anna slept. " + "It rained all day in the hills. " * 30 + "Tom paid."): {
+        "context.stray_figure": 1
+    },
+    # Each clause has the sentence's half of both words, and Anna's the other half too.
+    JOINED: {"clause.lead": 1.05 / (1.05 + 0.55)},
 }
 
 
@@ -214,3 +227,9 @@ def test_each_semantic_feature_has_the_value_worked_out_by_hand():
         if row["features"][name] != pytest.approx(value, abs=1e-4)
     ]
     assert wrong == []
+
+
+def test_a_joint_ends_the_answers_clause():
+    rules = write("r.yaml", "extends: en\nsemantic: {special: {joint: []}}")
+    [row] = verdicts(corpus(JOINED), rules, "--all-features")
+    assert row["features"]["clause.lead"] == 0.5

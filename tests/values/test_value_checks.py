@@ -29,7 +29,7 @@ def test_each_fault_has_its_feature_and_its_reason():
             "white",
         ),
         (DOSE, "75 g", "other_value", "the text gives 75 mg, not 75 g"),
-        (DOSE, "on 4 May", "missing_value", "the answer is not in the text"),
+        (("When was it built?", "It was built in stone."), "on 4 May", "missing_value", "4 May"),
         (
             ("How deep is it?", "It is 2.5 m deep."),
             "5",

@@ -25,6 +25,7 @@ edits:
   semantic.kinds.count.value: [[number], digits, {kind.fit: 1}]
 elsewhere:
   stop_ends_year: test_a_german_year_is_parted_from_the_stop_that_ends_its_sentence
+  subtypes: test_a_subtype_that_no_rule_names_is_read_as_its_relation
   word_order.particle: test_a_particle_joins_its_verb_on_the_side_that_is_set
   syntactic.root_label: test_a_table_that_shares_only_the_roots_label_with_the_parser_is_refused
   for_any_parser: test_the_weight_table_of_ud_is_not_held_to_one_parsers_labels

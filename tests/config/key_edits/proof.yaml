@@ -213,6 +213,7 @@ edits:
   polarity.marks.negation.makes: [entertained, not, {proof.denied: 0, proof.entertained: 1}]
   polarity.marks.negation.link_only: [true, not, {proof.denied: 0, proof.proved: 1}]
   polarity.marks.future.against: [{tag: VBZ}, will, {proof.proved: 1}]
+  polarity.marks.future.spared_by: [{relation: nsubj}, will, {proof.proved: 1}]
   polarity.governors.failing.words: [*nothing, failed, {proof.proved: 1}]
   polarity.governors.failing.path: [*nowhere, failed, {proof.proved: 1}]
   polarity.governors.failing.when: [*nowhere, failed, {proof.proved: 1}]
@@ -255,6 +256,11 @@ base:
     roles: {subject: {acts_as: party}, object: {acts_as: party}}
     constructions: {subject: {role: subject, path: '>nsubj'}, object: {role: object, path: '>dobj'}}
     stand_ins: {X: John}
+  polarity:
+    marks:
+      never: {words: {word: never}, path: <neg, makes: denied, examples: [&idle {text: Ann slept., proves: Ann slept.}]}
+    governors:
+      failing: {words: {lemma: fail}, path: '>xcomp', asserted: denied, examples: [*idle]}
   inferences:
     - id: hiring
       if: X hired a painter
@@ -274,3 +280,12 @@ edits:
   inferences[].examples[].text: [Ann sang., {prints: '"Ann sang." does not prove'}]
   inferences[].examples[].proves: [Ann sang., {prints: does not prove "Ann sang."}]
   inferences[].examples[].not_proves: [Ann drove., {prints: '"Ann hired a driver." proves "Ann drove."'}]
+  polarity.marks.never.examples[].text: [Bo slept., {prints: '"Bo slept." does not prove'}]
+  polarity.marks.never.examples[].proves: [Bo slept., {prints: does not prove "Bo slept."}]
+  polarity.marks.never.examples[].not_proves: [Ann slept., {prints: '"Ann slept." proves "Ann slept."'}]
+  polarity.governors.failing.examples[].text: [Bo slept., {prints: '"Bo slept." does not prove'}]
+  polarity.governors.failing.examples[].proves: [Bo slept., {prints: does not prove "Bo slept."}]
+  polarity.governors.failing.examples[].not_proves: [Ann slept., {prints: '"Ann slept." proves "Ann slept."'}]
+elsewhere:
+  proof.words.conditional: test_a_quotation_keeps_its_condition
+  semantic.special.joint: test_a_joint_ends_the_answers_clause

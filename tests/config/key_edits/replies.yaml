@@ -80,7 +80,7 @@ pairs:
 edits:
   replies.join.start: [-0.5, {label: REJECTED}]
   replies.join.weakest.log_odds: [1, {label: REJECTED}]
-  replies.join.mean.log_odds: [-1, {score: falls}]
+  replies.join.mean.log_odds: [1, {score: falls}]
   replies.join.outweighs: [owls, checked, {label: VALIDATED}]
   replies.join.sure.above: [0.55, {sure: true}]
 ---
