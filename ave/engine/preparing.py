@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ave.analysis.records import normalised
+from ave.analysis.records import Parse, Word, normalised
 from ave.analysis.word_class import member_of
 from ave.claims.answering import NOT_ANSWERING, names_kind
 from ave.claims.passages import Excerpt
@@ -130,7 +130,7 @@ def _analysed(
     def analysed(part: Part, pair: Pair, asked: Rewritten) -> AnalysedPair:
         said = part.hypothesis
         parse = (stated if said.is_statement else filled)[said.text]
-        words = parse.words if said.is_statement else asked.question.words
+        words = parse.words if said.is_statement else _retagged(asked.question.words, parse)
         given = (pair.passages or (pair.text,)) if said.is_statement else ()
         text, question = texts[part.excerpt.text], normalised(pair.question)
         own = AnalysedPair(said, parse, text, words, question, passages=given)
@@ -180,3 +180,14 @@ def _if_answering(engine: Engine, prepared: Prepared, asked: Rewritten) -> Prepa
         return prepared
     quotes = {"expected": knowledge.kinds.defined[str(kind)].name}
     return replace(prepared, reply=replace(prepared.reply, obstacle=NOT_ANSWERING, quotes=quotes))
+
+
+def _retagged(question: Sequence[Word], hypothesis: Parse) -> Sequence[Word]:
+    """A question's verb is often mistagged. Once the pattern has inflected it, it seldom is."""
+    tops = {word.lemma: word for word in hypothesis.words if word.head == word.position}
+    return tuple(
+        word._replace(pos=top.pos)
+        if (top := tops.get(word.lemma)) and top.form != word.form
+        else word
+        for word in question
+    )
