@@ -2,6 +2,7 @@
 
 import io
 import json
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -91,3 +92,8 @@ def verdict(question, answer, text, rules="en", *flags):
 def explained(question, answer, text, rules="en", *flags):
     pair = ("--question", question, "--answer", answer, "--text", text)
     return ave("explain", "--rules", rules, *pair, "--format", "json", *flags).json[0]
+
+
+def hear_interrupts():
+    """Tests that a shell starts in the background would pass their deafness on."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

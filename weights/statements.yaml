@@ -3,12 +3,12 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 3
 method: statements
-threshold: 0.44597
+threshold: 0.499
 sure: {below: 0.008}
 prior: 0.456579
 node_count: 9
 join:
-  start: 0.6
+  start: 0.67
   weakest: {log_odds: 0.34}
   mean: {claim.new_nouns: -1.83, claim.new_share: -0.11}
   outweighs: [denied, missing-name-stated, more-than-is-said, opposite-stated, other-name-stated, other-value-stated,
@@ -26,9 +26,9 @@ trained_on:
       0.3, ''answer.absent'': 0.0, ''kind.mismatch'': 0.0, ''conflict.text_negated'': 0.0, ''role.swapped'':
       0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0, ''proof.grade'': 1.0}', classifier.select: 'true',
     classifier.keep: 'syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated,
-      conflict.missing_name, kind.named, kind.alone, place.clause_lead, answer.fragment', classifier.most_features: '25',
+      conflict.missing_name, kind.named, kind.alone, clause.lead, answer.fragment', classifier.most_features: '25',
     classifier.leave_out: answer.length, classifier.balance_corpora: 'true', classifier.sure_share: '0.95',
-    classifier.folds: '5', lexicon: 5c6f74763240, particles: cf1cbb66a638, patterns: a2f6d0bceb25, lexical.views.tokens: ea73cc40622d,
+    classifier.folds: '5', lexicon: 5c6f74763240, particles: cf1cbb66a638, patterns: 8c82303747e4, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
     lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
     lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
@@ -38,7 +38,7 @@ trained_on:
     semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.0', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
     semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: number,
-    semantic.matching.any_form: 'true', semantic.kinds: 784ff81ee1ad, semantic.importance: 30309d25a4ae,
+    semantic.matching.any_form: 'true', semantic.kinds: 2c8dccae732e, semantic.importance: 30309d25a4ae,
     semantic.roles: 1a2793c27b9d, semantic.constructions: 0959262d9096, semantic.word_reach: 22d46a52d8a7,
     semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4, semantic.special.number: 04be94141a32,
     semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829, semantic.special.qualifier: 34d1e06b8789,

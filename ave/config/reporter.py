@@ -31,6 +31,10 @@ class Reporter:
         place = node.place if isinstance(node.value, str) else node.key_place or node.place
         self._faults.append(Fault(_pointing(place, node.more_lines, at), message, hint))
 
+    def is_own(self, keys: Keys) -> bool:
+        """Whether the file states it, and does not merely inherit it."""
+        return not self._root.nearest(keys).layer
+
     def known(self, keys: Keys, name: str, choices: Collection[str], what: str) -> bool:
         if name not in choices:
             self.fault(keys, f'there is no {what} "{name}"', did_you_mean(name, choices), name)

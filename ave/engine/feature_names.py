@@ -40,7 +40,7 @@ def check_feature_names(rules: Rules, catalogue: Catalogue, report: Reporter) ->
             report.known(keys, name, catalogue.names, "feature")
     outweighed = rules.replies.join.outweighs if rules.replies.join else ()
     for key, names in (("decisive", rules.replies.decisive), ("join", outweighed)):
-        for name in names:
+        for name in names if report.is_own(("replies", key)) else ():  # A check may be removed.
             report.known(("replies", key), name, [each.id for each in rules.checks], "check")
     if join := rules.replies.join:
         terms = [LOG_ODDS, *catalogue.offered(statement=True)]

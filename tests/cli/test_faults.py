@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support import AVE, CURIE, ave, ave_process, corpus, write
+from support import AVE, CURIE, ave, ave_process, corpus, hear_interrupts, write
 
 BASELINE = "--rules", "paper", "--method", "baseline"
 
@@ -20,11 +20,6 @@ def long_corpus(size):
 
 def left_behind():
     return {path.name: path.read_text()[:20] for path in Path().iterdir() if "out" in path.name}
-
-
-def hear_interrupts():
-    """Tests that a shell starts in the background would pass their deafness on."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @contextmanager

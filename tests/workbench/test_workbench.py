@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 from browsers import chromium
-from support import AVE, ave, corpus, write
+from support import AVE, ave, corpus, hear_interrupts, write
 
 # Only what is proved is accepted, so that no verdict turns on a trained network.
 BASE = """extends: en
@@ -50,7 +50,9 @@ BAILING = "inferences:\n  - {id: bailing, if: X bailed out Y, then: X rescued Y}
 @contextmanager
 def served(folder, *arguments):
     command = [*AVE, "workbench", *arguments, "--no-browser"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, text=True, preexec_fn=hear_interrupts
+    ) as process:
         try:
             yield process.stdout.readline().strip()
         finally:
