@@ -1,6 +1,6 @@
 """How often each shipped check speaks against an answer, and how often rightly: docs/scores.md.
 
-python benchmarks/checks.py FOLDER          on its NAME.dev.* corpora
+python benchmarks/checks.py FOLDER          on its NAME.train.* corpora
 python benchmarks/checks.py                 the model-labelled cases in benchmarks/cases, by kind
 """
 
@@ -12,7 +12,7 @@ from pathlib import Path
 from accuracy import ave, show
 
 CORPORA = {
-    "en": ["trec", "squad", "xquad-en", "nq", "cited"],
+    "en": ["trec", "squad", "xquad-en", "nq", "cited", "everyday", "ragtruth"],
     "es": ["xquad-es"],
     "de": ["xquad-de"],
 }
@@ -22,7 +22,7 @@ CASES = Path(__file__).parent / "cases"
 def precision(folder: Path) -> None:
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for rules, corpora in CORPORA.items():
-        for source in (path for name in corpora for path in folder.glob(f"{name}.dev.*")):
+        for source in (path for name in corpora for path in folder.glob(f"{name}.train.*")):
             for row in ave("coverage", source, "--rules", rules, "--format", "json")[0]["checks"]:
                 counts[row["id"], row["then"]].update(judged=row["judged"], rightly=row["rightly"])
     for (name, then), count in counts.items():

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterable
+from pathlib import Path
 from statistics import median
 
 from measuring import AVE, cost_of, scratch_folder
@@ -17,7 +18,7 @@ _QUICK = ("--help", "check en", "check de", "test paper", "rewrite --rules paper
 _REPEATS = 5
 _WORDS = ("own", "lead", "build", "cause", "join")
 _OTHERS = ("acquire", "head", "raise", "trigger", "enter")
-_EDITS = {
+EDITS = {
     "an inference": "inferences: {{id: new, if: X can {other} Y, then: X can {word} Y}}",
     "a synonym": "words: {{same: [[{word}, {other}]]}}",
     "a check": "checks: {{id: new, when: {{sentence: '\\b{word}'}}, then: -1}}",
@@ -25,6 +26,16 @@ _EDITS = {
     "a weight": "syntactic: {{weights: {word}.yaml}}",
     "μ": "syntactic: {{mu: 1.{number}5}}",
 }
+
+
+def edits_of(kind: str) -> list[str]:
+    return [EDITS[kind].format(word=w, other=_OTHERS[n], number=n) for n, w in enumerate(_WORDS)]
+
+
+def write_tables(folder: Path) -> None:
+    table = require_file("en", "weights").read_text(encoding="utf-8")
+    for number, word in enumerate(_WORDS):
+        (folder / f"{word}.yaml").write_text(table.replace("0.75", f"0.{number}5"), "utf-8")
 
 
 def wait_for_run(lines: Iterable[str]) -> None:
@@ -37,9 +48,7 @@ def main(corpus: str) -> None:
         for command in _QUICK:
             seconds = median(cost_of(*AVE, *command.split()).seconds for _ in range(_REPEATS))
             print(f"ave {command}: {seconds:.2f} s")
-        table = require_file("en", "weights").read_text(encoding="utf-8")
-        for number, word in enumerate(_WORDS):
-            (folder / f"{word}.yaml").write_text(table.replace("0.75", f"0.{number}5"), "utf-8")
+        write_tables(folder)
         rules = folder / "mine.yaml"
         rules.write_text("extends: en", encoding="utf-8")
         evaluate = [*AVE, "evaluate", corpus, "--rules", str(rules), "--format", "json"]
@@ -56,11 +65,8 @@ def main(corpus: str) -> None:
                 return time.perf_counter() - started
 
             wait_for_run(watch.stderr or ())
-            for name, edit in _EDITS.items():
-                waits = [
-                    wait_after(edit.format(word=word, other=_OTHERS[number], number=number))
-                    for number, word in enumerate(_WORDS)
-                ]
+            for name in EDITS:
+                waits = list(map(wait_after, edits_of(name)))
                 print(f"under --watch, {name}: {median(waits):.1f} s, at most {max(waits):.1f}")
                 wait_after("")
             watch.terminate()

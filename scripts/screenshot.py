@@ -1,4 +1,4 @@
-"""Remake docs/report.png from the example corpus, with the system's chromium.
+"""Remake docs/workbench.png from the example corpus, with the system's chromium.
 
 python scripts/screenshot.py
 """
@@ -12,30 +12,44 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
-WIDTH = 1180
+EDIT = """extends: en
+
+patterns:
+  - id: how-come
+    match: 'how come (?<fact>.+)'
+    say: '{fact} {answer|cause}'
+    expects: reason
+
+checks:
+  - id: another-event
+    when:
+      - kind: date
+      - feature: conflict.missing_verb
+    then: -2
+    say: the date is that of something else
+"""
 
 
 def main() -> None:
     chromium = shutil.which("chromium") or sys.exit("install chromium: apt-get install chromium")
+    command = [sys.executable, "-m", "ave", "workbench", "en.xml", "--no-browser"]
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        report = Path(folder, "report.html")
-        command = ["report", "examples/en.xml", "--rules", "rules/en.yaml", "--output", str(report)]
-        # From the root, so that the page shows relative paths.
-        subprocess.run([sys.executable, "-m", "ave", *command], cwd=ROOT, check=True)
-        browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": WIDTH, "height": 2000})
-        page.goto(report.as_uri())
-        if page.locator(".note").count():
-            print("The picture will show the run's note; retrain to be rid of it.", file=sys.stderr)
-        page.locator(".pair").first.evaluate("pair => pair.open = true")
-        page.locator(".explanation").wait_for()
-        bottom = (
-            page.locator(".trees").evaluate("trees => trees.getBoundingClientRect().bottom") + 6
-        )
-        page.screenshot(
-            path=ROOT / "docs" / "report.png",
-            clip={"x": 0, "y": 0, "width": WIDTH, "height": bottom},
-        )
+        shutil.copy(ROOT / "examples" / "en.xml", folder)
+        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                browser = playwright.chromium.launch(executable_path=chromium)
+                page = browser.new_page(viewport={"width": 1400, "height": 860})
+                page.goto(next(iter(server.stdout or ())).strip())
+                page.wait_for_selector('#results[aria-busy="false"]')
+                page.evaluate("text => ace.edit('editor').setValue(text, 1)", EDIT)
+                page.wait_for_selector('#results[aria-busy="false"]')
+                page.wait_for_selector("#task-judge", state="detached")
+                page.select_option("#kind", "now-fixed")
+                page.locator(".pair > summary").first.click()
+                page.locator(".explanation").wait_for()
+                page.screenshot(path=ROOT / "docs" / "workbench.png")
+            finally:
+                server.terminate()
 
 
 if __name__ == "__main__":

@@ -99,9 +99,11 @@ def page(bench):
     """With the rules as they were at first."""
     page = bench.page
     yield settled(page)
-    for name in [each.removesuffix(" •") for each in texts(page, "#file option") if "•" in each]:
-        stamp = json.loads(request(bench.address, "/api/read", {"name": name})[1])["stamp"]
-        request(bench.address, "/api/edit", {"name": name, "text": None, "stamp": stamp})
+    settled(page)  # What was typed last may still be on its way.
+    for file in json.loads(request(bench.address, "/api/state", {})[1])["files"]:
+        if file["is_unsaved"]:
+            undone = {"name": file["name"], "text": None, "stamp": file["stamp"]}
+            request(bench.address, "/api/edit", undone)
     bench.rules.write_text(MINE)
     page.select_option("#file", "mine.yaml")
     until_text(page, MINE)
