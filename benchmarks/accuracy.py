@@ -26,7 +26,7 @@ from ave.training.corpora import as_examples
 from ave.training.models import training_rows
 from ave.training.network import scores_of, spelled_out, train_network
 
-CORPORA = {"en": ["trec", "squad", "xquad-en"], "es": ["xquad-es"], "de": ["xquad-de"]}
+CORPORA = {"en": ["trec", "squad", "xquad-en"], **{c: [f"xquad-{c}"] for c in ("es", "de", "ro")}}
 _SAMPLE = 100
 _SCORE_BANDS = 5
 
@@ -39,7 +39,7 @@ def ave(*arguments: object) -> list[Any]:
 
 
 def evaluated(folder: Path, corpus: str, rules: object, *flags: object) -> Any:
-    source = folder / f"{corpus}.dev.xml"
+    source = next(folder.glob(f"{corpus}.dev.*"))
     return ave("evaluate", source, "--rules", rules, "--format", "json", *flags)[0]
 
 
@@ -64,15 +64,13 @@ def paper(folder: Path) -> None:
 
 
 def shipped(folder: Path) -> None:
-    for rules, corpora in CORPORA.items():
+    english = [*CORPORA["en"], "nq", "everyday", "cited", "ragtruth", "plain"]
+    for rules, corpora in (CORPORA | {"en": english, "en-neural": english}).items():
         for corpus in corpora:
-            summary = evaluated(folder, corpus, rules)
-            rows = ave(
-                "rewrite", folder / f"{corpus}.dev.xml", "--rules", rules, "--format", "jsonl"
-            )
-            matched = mean({row["question_id"]: bool(row["rule"]) for row in rows}.values())
-            counts = summary["judged_pairs"], summary["baseline"]["f1"]
-            show(rules, corpus, *counts, *figures(summary), f"{matched:.1%}")
+            run = evaluated(folder, corpus, rules)
+            counts = run["judged_pairs"], run["baseline"]["f1"]
+            others = (run[key] for key in ("macro_f1", "sure_share", "sure_accuracy"))
+            show(rules, corpus, *counts, *figures(run), *others)
 
 
 def folds(folder: Path) -> None:
@@ -117,8 +115,7 @@ def hypotheses(folder: Path) -> None:
 
 
 def reasons(folder: Path) -> None:
-    rows = [row for each in english_verdicts(folder).values() for row in each]
-    judged = [row for row in rows if row["gold"] in ("VALIDATED", "REJECTED")]
+    judged = ave("validate", folder / "everyday.dev.jsonl", "--rules", "en", "--format", "jsonl")
     for number, row in enumerate(random.Random(4).sample(judged, _SAMPLE), 1):
         nearest = " ".join(each["text"] for each in row["evidence"][:1])
         print(f"{number}. {row['question']} {row['answer']}\n   {nearest}")
@@ -140,7 +137,7 @@ def ablation(folder: Path) -> None:
             f"`{name}`": {"semantic": {"measures": {name: off}}} for name in rules.semantic.measures
         },
         "the proof": {"proof": off},
-        "the thesaurus": {"semantic": {"thesaurus": None}},
+        "the thesaurus": {"words": {"thesaurus": None}},
         "the patterns": {"patterns": [{"id": each.id, **off} for each in rules.patterns]},
         "dependencies between features": {"classifier": {"structure": "naive"}},
         "selection and joint fitting": {

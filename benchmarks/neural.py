@@ -39,6 +39,7 @@ from ave.evaluation.metrics import Mark, Tally
 Scorer = Callable[[Sequence[Pair]], list[Mark]]
 ENGLISH = ["trec", "squad", "xquad-en"]
 ALONE = {"reader": "reader.overlap", "entailment": "entailment.entailed"}
+_LONG = ["cited", "ragtruth"]
 _TIMED, _COMPARED, _TUNED = 100, 500, 300
 _MULTILINGUAL = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 _FLOAT32 = {"precision": "float32"}
@@ -143,22 +144,24 @@ def side_by_side(folder: Path) -> None:
         scores, top_one = [r.counts.f1 for r in runs], mean(r.top_one or 0.0 for r in runs)
         plain = phrases(judged_pairs(folder, "plain.dev"))
         right = f"{sum(mark.label == mark.gold for mark in plain)} of {len(plain)}"
-        cited = run("cited", statements).macro_f1 if statements else "–"
+        long = [run(n, statements).macro_f1 if statements else "–" for n in _LONG]
+        others = run("nq").counts.f1, run("everyday").macro_f1
         speed = f"{pairs_a_second(cold, sample(folder, _TIMED)):.0f}"
-        show(name, *scores, mean(scores), top_one, run("nq").counts.f1, cited, right, speed, size)
+        show(name, *scores, mean(scores), top_one, *others, *long, right, speed, size)
 
-    show("", *ENGLISH, "mean F", "top-1", "nq", "cited", "plain", "pairs a second", "MB to fetch")
+    names = "mean F", "top-1", "nq", "everyday", *_LONG, "plain", "pairs a second", "MB to fetch"
+    show("", *ENGLISH, *names)
     for name in ("en", "en-neural"):
         engine, cold = engine_of(name), engine_of(name, cache=False)
         fetched = [each for source in engine.catalogue.sources for each in source.fetch()]
         size = megabytes(*filter(None, [engine.analyser.folder]), *fetched)
         row(f"`{name}`", by_rules(engine), by_rules(engine), by_rules(cold), size)
-    phrases = [for_tuning(folder, name) for name in [*ENGLISH, "nq"]]
-    cited = [for_tuning(folder, "cited")]
+    phrases = [for_tuning(folder, name) for name in [*ENGLISH, "nq", "everyday"]]
+    long = [for_tuning(folder, name) for name in _LONG]
     for role, files in zip(ALONE, fetched, strict=True):
         alone = partial(by_model, engine, role)
         tuned = alone(best_threshold(alone(), phrases, macro=False))
-        stated = None if role == "reader" else alone(best_threshold(alone(), cited, macro=True))
+        stated = None if role == "reader" else alone(best_threshold(alone(), long, macro=True))
         row(f"{role} alone", tuned, stated, by_model(cold, role), megabytes(files))
 
 
