@@ -5,7 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from support import ROOT, ave, write
+from support import ROOT, ave, corpus, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -45,6 +45,22 @@ def test_the_steps_of_the_page_give_what_it_shows(name):
         else:
             write(first.removeprefix("# "), rest if kind == "json" else body)
     assert commands >= 2
+
+
+def table_of_commands():
+    listed = re.findall(r"`ave (.+)` \|", (ROOT / "docs/commands.md").read_text(encoding="utf-8"))
+    # The workbench never ends, and these two need a file of another system's.
+    return [each for each in listed if "FILE" not in each and "workbench" not in each]
+
+
+@pytest.mark.parametrize("command", table_of_commands())
+def test_each_listed_command_runs(command):
+    write("mine.yaml", "extends: paper")
+    labels = ("Al", "YES"), ("Bo", "NO")
+    rows = [(f"Who won {n}?", a, f"Al won {n}.", gold) for n in range(6) for a, gold in labels]
+    stated = {"CORPUS": corpus(*rows), "Q": "When did Al win?", "A": "May", "T": "Al won in May."}
+    ran = ave(*(stated.get(each, each) for each in command.split()))
+    assert (ran.status, bool(ran.out + ran.err)) == (0, True), ran.err
 
 
 EDITS = [

@@ -1,9 +1,10 @@
 # A Bayesian network written by `ave train`. docs/keys.md explains its keys.
 # Every node depends on whether the answer is right, and perhaps on one other node.
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
-version: 2
+version: 3
 method: lexical
-threshold: 0.2312
+threshold: 0.2933
+sure: {below: 0.078}
 prior: 0.183328
 node_count: 23
 trained_on:
@@ -15,24 +16,24 @@ trained_on:
       0.3, ''answer.absent'': 0.0, ''kind.mismatch'': 0.0, ''conflict.text_negated'': 0.0, ''role.swapped'':
       0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0}', classifier.select: 'false',
     classifier.keep: '', classifier.most_features: none, classifier.leave_out: '', classifier.balance_corpora: 'true',
-    classifier.folds: '5', lexicon: 48d098e0ffa2, particles: c6fdd16481b2, patterns: e63b275ba6e6, lexical.views.tokens: ea73cc40622d,
-    lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
-    lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
-    lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
-    lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
-    syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: d5aaee5866d4, syntactic.drop: cf1cbb66a638,
-    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.8', semantic.matching.spelling: '0.8',
+    classifier.sure_share: '0.95', classifier.folds: '5', lexicon: 3b5a33ea0e32, particles: c6fdd16481b2,
+    patterns: 27bdd6fb62f4, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
+    lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975,
+    lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975,
+    lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe,
+    lexical.measures.rouge_s: e10808d43975, syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: d5aaee5866d4,
+    syntactic.drop: cf1cbb66a638, semantic.matching.stem: '0.9', semantic.matching.synonym: '0.8', semantic.matching.spelling: '0.8',
     semantic.matching.compound: '0.7', semantic.matching.shared_part: '0.5', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
     semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '4', semantic.matching.normalise: 'no_umlauts,
-      number', semantic.matching.any_form: 'true', semantic.kinds: 19c70813225b, semantic.importance: ab021f886fe8,
-    semantic.thesaurus: 1d8fc6ceb1f9, semantic.synonyms: 2af4b252a8b3, semantic.antonyms: bcab7340b863,
+      number', semantic.matching.any_form: 'true', semantic.kinds: 6e20afa8d585, semantic.importance: ab021f886fe8,
     semantic.roles: 602e0be3ddc8, semantic.constructions: f6462a1482e4, semantic.word_reach: 22d46a52d8a7,
     semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 7109131b0e01, semantic.special.number: 04be94141a32,
     semantic.special.noun: a9a3ac9fd370, semantic.special.verb: 126a6bd6b694, semantic.special.qualifier: 34d1e06b8789,
-    semantic.special.preposition: 91c84dea4a7e, semantic.special.negation: 55519953f845, semantic.special.not_negation: 09655c1a9eb9,
-    semantic.special.pronoun: 33fb84cd4922, semantic.special.plural: 3f4a72dab83b, semantic.special.pause: 9f3bf8736811,
-    semantic.special.bound: 5f2174abfaf0, semantic.special.loose_end: 3eaffc480dc3, semantic.special.doer: cf1cbb66a638}
+    semantic.special.preposition: 91c84dea4a7e, semantic.special.plural: 3f4a72dab83b, semantic.special.pause: 9f3bf8736811,
+    semantic.special.joint: 2b7ed73e45b1, semantic.special.bound: 5f2174abfaf0, semantic.special.loose_end: 3eaffc480dc3,
+    semantic.special.doer: cf1cbb66a638, words.thesaurus: 1d8fc6ceb1f9, words.related: 2af4b252a8b3, words.opposite: bcab7340b863,
+    polarity.negations: 5024f411be13, polarity.lifted_by: 09655c1a9eb9, reference.pronouns: 33fb84cd4922}
   features: [simple_matching.tokens, simple_matching.stems, simple_matching.lemmas, simple_matching.content,
     simple_matching.relevant, levenshtein.lemmas, levenshtein.content, consecutive.lemmas, consecutive.content,
     trigrams.lemmas, trigrams.content, rouge_2.lemmas, rouge_2.content, rouge_3.lemmas, rouge_3.content,

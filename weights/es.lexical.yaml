@@ -1,9 +1,10 @@
 # A Bayesian network written by `ave train`. docs/keys.md explains its keys.
 # Every node depends on whether the answer is right, and perhaps on one other node.
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
-version: 2
+version: 3
 method: lexical
-threshold: 0.2604
+threshold: 0.30158
+sure: {below: 0.078}
 prior: 0.170548
 node_count: 23
 trained_on:
@@ -15,24 +16,24 @@ trained_on:
       0.3, ''answer.absent'': 0.0, ''kind.mismatch'': 0.0, ''conflict.text_negated'': 0.0, ''role.swapped'':
       0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0}', classifier.select: 'false',
     classifier.keep: '', classifier.most_features: none, classifier.leave_out: '', classifier.balance_corpora: 'true',
-    classifier.folds: '5', lexicon: be686498c251, particles: cf1cbb66a638, patterns: f94f605caa78, lexical.views.tokens: ea73cc40622d,
-    lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
-    lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
-    lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
-    lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
-    syntactic.mu: '1.1', syntactic.match_by: stem, syntactic.weights: 8caf3c175ba5, syntactic.drop: cf1cbb66a638,
-    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.8', semantic.matching.spelling: '0.8',
+    classifier.sure_share: '0.95', classifier.folds: '5', lexicon: cb9d055e9a1d, particles: cf1cbb66a638,
+    patterns: ccfcf123c7f1, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
+    lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975,
+    lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975,
+    lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe,
+    lexical.measures.rouge_s: e10808d43975, syntactic.mu: '1.1', syntactic.match_by: stem, syntactic.weights: 8caf3c175ba5,
+    syntactic.drop: cf1cbb66a638, semantic.matching.stem: '0.9', semantic.matching.synonym: '0.8', semantic.matching.spelling: '0.8',
     semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.6', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
     semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: 'no_accents,
-      number', semantic.matching.any_form: 'true', semantic.kinds: 0ab979075628, semantic.importance: '620324910240',
-    semantic.thesaurus: 1d8fc6ceb1f9, semantic.synonyms: 6d056000c807, semantic.antonyms: a6a189e75d1e,
+      number', semantic.matching.any_form: 'true', semantic.kinds: c7bb09429e80, semantic.importance: '620324910240',
     semantic.roles: 1a2793c27b9d, semantic.constructions: 692da6627212, semantic.word_reach: 22d46a52d8a7,
     semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 7109131b0e01, semantic.special.number: 04be94141a32,
     semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 126a6bd6b694, semantic.special.qualifier: 34d1e06b8789,
-    semantic.special.preposition: b3d7efa87580, semantic.special.negation: 80258166ace7, semantic.special.not_negation: 94d6a937f9b7,
-    semantic.special.pronoun: e933f722fce1, semantic.special.plural: 4f9eb9e4fc67, semantic.special.pause: 9f3bf8736811,
-    semantic.special.bound: e0d41490982c, semantic.special.loose_end: 1692f546a0be, semantic.special.doer: cf1cbb66a638}
+    semantic.special.preposition: b3d7efa87580, semantic.special.plural: 4f9eb9e4fc67, semantic.special.pause: 9f3bf8736811,
+    semantic.special.joint: 2b7ed73e45b1, semantic.special.bound: e0d41490982c, semantic.special.loose_end: 1692f546a0be,
+    semantic.special.doer: cf1cbb66a638, words.thesaurus: 1d8fc6ceb1f9, words.related: 6d056000c807, words.opposite: a6a189e75d1e,
+    polarity.negations: 0cdd4e1923c2, polarity.lifted_by: 94d6a937f9b7, reference.pronouns: e933f722fce1}
   features: [simple_matching.tokens, simple_matching.stems, simple_matching.lemmas, simple_matching.content,
     simple_matching.relevant, levenshtein.lemmas, levenshtein.content, consecutive.stems, consecutive.content,
     trigrams.lemmas, trigrams.content, rouge_2.stems, rouge_2.content, rouge_3.stems, rouge_3.content,

@@ -1,14 +1,24 @@
 # A Bayesian network written by `ave train`. docs/keys.md explains its keys.
 # Every node depends on whether the answer is right, and perhaps on one other node.
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
-version: 2
+version: 3
 method: statements
-threshold: 0.5812
-prior: 0.543768
-node_count: 7
+threshold: 0.5004
+sure: {below: 0.088}
+prior: 0.414274
+node_count: 5
+join:
+  start: 0.18
+  weakest: {log_odds: 0.19, claim.new_nouns: -0.98, claim.new_share: -0.03}
+  mean: {claim.new_nouns: -1.7, entailment.contradicted: -1.31, entailment.entailed: 1.82}
+  outweighs: [denied, other-name-stated, other-value-stated, statement-of-something-else, statement-only-entertained]
+  sure: {}
 trained_on:
   corpora:
-  - {file: cited.train.jsonl, pairs: 781, content: 97d41978e8d3}
+  - {file: cited.train.jsonl, pairs: 765, content: 97d41978e8d3}
+  - {file: ragtruth.train.jsonl, pairs: 382, content: 8a851e28872a}
+  - {file: summaries.train.jsonl, pairs: 227, content: 0efc891ab204}
+  - {file: everyday.train.jsonl, pairs: 259, content: 9cb6d664f8d0}
   settings: {parser: en_core_web_md, stemmer: english, seed: '0', classifier.structure: tan, classifier.discretisation: quantiles,
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
@@ -16,126 +26,79 @@ trained_on:
       0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0, ''proof.grade'': 1.0}', classifier.select: 'true',
     classifier.keep: 'neural, syntactic_similarity, conflict.antonym, conflict.question_negated, conflict.missing_name,
       kind.named, kind.alone, kind.foremost, place.sentence_lead, answer.fragment', classifier.most_features: '25',
-    classifier.leave_out: answer.length, classifier.balance_corpora: 'true', classifier.folds: '5', lexicon: c9b167ae30e3,
-    particles: cf1cbb66a638, patterns: 0a0aac395224, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79,
-    lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7,
-    lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975,
-    lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975,
-    lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975, syntactic.mu: '1.1',
-    syntactic.match_by: lemma, syntactic.weights: 5839f37fcbf7, syntactic.drop: cf1cbb66a638, semantic.matching.stem: '0.9',
-    semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8', semantic.matching.compound: '0.0',
-    semantic.matching.shared_part: '0.0', semantic.matching.part_length: '6', semantic.matching.initials: '0.9',
-    semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5', semantic.matching.spelling_ratio: '0.82',
-    semantic.matching.shortest: '5', semantic.matching.normalise: number, semantic.matching.any_form: 'true',
-    semantic.kinds: 9cb37cd6129e, semantic.importance: 30309d25a4ae, semantic.thesaurus: cd0ac93be30c,
-    semantic.synonyms: b4f1e3e4f68f, semantic.antonyms: d182a53f29f3, semantic.roles: 1a2793c27b9d, semantic.constructions: 0959262d9096,
-    semantic.word_reach: 22d46a52d8a7, semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4,
-    semantic.special.number: 04be94141a32, semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829,
-    semantic.special.qualifier: 34d1e06b8789, semantic.special.preposition: b3d7efa87580, semantic.special.negation: ce568f3ed2b2,
-    semantic.special.not_negation: 17a7f4e4cf6b, semantic.special.pronoun: 5bda3254a935, semantic.special.plural: 5efce5d55f80,
-    semantic.special.pause: 66a4170d7584, semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc,
-    semantic.special.doer: e583609d44d7, neural.reader.longest_answer: '30', neural.reader.model: tinyroberta-squad2,
-    neural.reader.revision: 12b287c9df67, neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction,
-    neural.entailment.characters: '600', neural.entailment.model: DeBERTa-v3-base-mnli-fever-anli, neural.entailment.revision: 6f5cf0a2b59c}
+    classifier.leave_out: answer.length, classifier.balance_corpora: 'true', classifier.sure_share: '0.95',
+    classifier.folds: '5', lexicon: 5c6f74763240, particles: cf1cbb66a638, patterns: 8c82303747e4, lexical.views.tokens: ea73cc40622d,
+    lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
+    lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
+    lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
+    lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
+    syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: 5839f37fcbf7, syntactic.drop: cf1cbb66a638,
+    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8',
+    semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.0', semantic.matching.part_length: '6',
+    semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
+    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: number,
+    semantic.matching.any_form: 'true', semantic.kinds: 2c8dccae732e, semantic.importance: 30309d25a4ae,
+    semantic.roles: 1a2793c27b9d, semantic.constructions: 0959262d9096, semantic.word_reach: 22d46a52d8a7,
+    semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4, semantic.special.number: 04be94141a32,
+    semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829, semantic.special.qualifier: 34d1e06b8789,
+    semantic.special.preposition: b3d7efa87580, semantic.special.plural: 5efce5d55f80, semantic.special.pause: 66a4170d7584,
+    semantic.special.joint: 2b7ed73e45b1, semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc,
+    semantic.special.doer: e583609d44d7, words.thesaurus: cd0ac93be30c, words.related: 08a5effdb5b0, words.opposite: d182a53f29f3,
+    polarity.negations: ef61ff931444, polarity.lifted_by: 17a7f4e4cf6b, reference.pronouns: cf1cbb66a638,
+    neural.reader.longest_answer: '30', neural.reader.model: tinyroberta-squad2, neural.reader.revision: 12b287c9df67,
+    neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction, neural.entailment.characters: '600',
+    neural.entailment.passage: '1000', neural.entailment.reads: '{''I'': ''you'', ''I am'': ''you are'',
+      "I''m": "you''re", ''I was'': ''you were'', ''me'': ''you'', ''my'': ''your'', ''myself'': ''yourself''}',
+    neural.entailment.model: DeBERTa-v3-base-mnli-fever-anli, neural.entailment.revision: 6f5cf0a2b59c}
   features: [rouge_2.lemmas, claim.coverage, claim.sentence_coverage, claim.wording, claim.links, claim.missing,
-    entailment.entailed, entailment.contradicted]
+    claim.new_share, claim.new_nouns, context.cohesion, entailment.entailed, entailment.contradicted]
 nodes:
   rouge_2.lemmas:
-    cuts: [0.02532, 0.085145, 0.134235, 0.191395, 0.2582, 0.33908, 0.44722, 0.585785, 0.80476]
+    cuts: [0.042575, 0.1127, 0.183505, 0.25357, 0.33908, 0.40825, 0.507575, 0.60435, 0.780195]
     if_right:
-    - [0.10226, 0.10854, 0.098801, 0.11635, 0.11009, 0.135731, 0.10451, 0.10919, 0.084731, 0.029797]
+    - [0.051209, 0.060193, 0.072818, 0.11871, 0.12623, 0.10481, 0.170867, 0.091283, 0.11873, 0.08515]
     if_wrong:
-    - [0.16192, 0.167095, 0.12824, 0.14119, 0.11788, 0.10751, 0.068653, 0.055699, 0.040155, 0.011658]
-  claim.sentence_coverage:
-    parent: rouge_2.lemmas
-    cuts: [0.220965, 0.30749, 0.37933, 0.443885, 0.50823, 0.58382, 0.680635, 0.79246, 0.947725]
-    if_right:
-    - [0.441082, 0.23189, 0.087814, 0.021627, 0.11823, 0.029954, 0.029983, 0.010991, 0.01432, 0.014109]
-    - [0.242524, 0.10928, 0.16837, 0.11416, 0.11113, 0.066298, 0.086097, 0.074306, 0.013958, 0.013877]
-    - [0.11758, 0.10082, 0.220093, 0.15665, 0.027525, 0.15382, 0.084391, 0.067471, 0.053698, 0.017952]
-    - [0.062473, 0.173145, 0.12988, 0.15727, 0.14287, 0.076513, 0.10108, 0.088739, 0.050877, 0.017153]
-    - [0.041329, 0.15808, 0.19053, 0.15563, 0.196897, 0.095179, 0.070468, 0.048138, 0.021655, 0.022094]
-    - [0.020428, 0.02075, 0.020849, 0.085252, 0.16819, 0.15237, 0.281972, 0.21126, 0.019181, 0.019748]
-    - [0.00949, 0.0097251, 0.088725, 0.122, 0.089449, 0.18777, 0.090058, 0.2295959, 0.1434, 0.029787]
-    - [0.0089133, 0.0092129, 0.02826, 0.032065, 0.086939, 0.050203, 0.12466, 0.31222, 0.3173088, 0.030218]
-    - [0.010354, 0.010796, 0.033405, 0.063721, 0.014937, 0.060905, 0.10897, 0.17984, 0.25141, 0.265662]
-    - [0.020907, 0.021987, 0.022874, 0.026405, 0.031212, 0.12837, 0.046327, 0.055079, 0.23299, 0.413849]
-    if_wrong:
-    - [0.4552229, 0.24627, 0.097015, 0.022388, 0.11194, 0.022388, 0.022388, 0.0074627, 0.0074627, 0.0074627]
-    - [0.2681102, 0.12319, 0.19565, 0.12319, 0.1087, 0.050725, 0.065217, 0.050725, 0.0072464, 0.0072464]
-    - [0.13889, 0.12037, 0.2685137, 0.17593, 0.027778, 0.12037, 0.064815, 0.046296, 0.027778, 0.0092593]
-    - [0.076271, 0.2118554, 0.16102, 0.17797, 0.14407, 0.059322, 0.076271, 0.059322, 0.025424, 0.0084746]
-    - [0.05, 0.19, 0.23, 0.17, 0.19, 0.07, 0.05, 0.03, 0.01, 0.01]
-    - [0.032609, 0.032609, 0.032609, 0.11957, 0.20652, 0.1413, 0.250003, 0.16304, 0.01087, 0.01087]
-    - [0.016129, 0.016129, 0.14516, 0.177423, 0.1129, 0.17742, 0.080645, 0.17742, 0.080645, 0.016129]
-    - [0.019231, 0.019231, 0.057692, 0.057692, 0.13462, 0.057692, 0.13462, 0.288451, 0.21154, 0.019231]
-    - [0.025, 0.025, 0.075, 0.125, 0.025, 0.075, 0.125, 0.175, 0.175, 0.175]
-    - [0.055556, 0.055556, 0.055556, 0.055556, 0.055556, 0.16667, 0.055556, 0.055556, 0.16667, 0.277768]
-  claim.coverage:
-    cuts: [0.35873, 0.482085, 0.569825, 0.6457, 0.71489, 0.783195, 0.850325, 0.93384, 0.9969]
-    if_right:
-    - [0.1177, 0.11942, 0.13919, 0.10688, 0.147205, 0.12212, 0.07876, 0.073647, 0.051723, 0.043355]
-    if_wrong:
-    - [0.16969, 0.13342, 0.15933, 0.1101, 0.12565, 0.1101, 0.066062, 0.060881, 0.034974, 0.029793]
+    - [0.140718, 0.12507, 0.12607, 0.13516, 0.13146, 0.094116, 0.10903, 0.060914, 0.048414, 0.029048]
   entailment.entailed:
-    parent: claim.coverage
-    cuts: [0.00255, 0.006665, 0.021305, 0.062325, 0.229045, 0.690315, 0.933885, 0.982365, 0.99303]
+    parent: rouge_2.lemmas
+    cuts: [0.001735, 0.00547, 0.018935, 0.075675, 0.252695, 0.75932, 0.959175, 0.987115, 0.994935]
     if_right:
-    - [0.14689, 0.16041, 0.14467, 0.13504, 0.174305, 0.14964, 0.017102, 0.021416, 0.024974, 0.025553]
-    - [0.088303, 0.10562, 0.12462, 0.10495, 0.13425, 0.095057, 0.186121, 0.062993, 0.024266, 0.07382]
-    - [0.11356, 0.058646, 0.195183, 0.10669, 0.11723, 0.12928, 0.072563, 0.12496, 0.061339, 0.020549]
-    - [0.09406, 0.11175, 0.088614, 0.1002, 0.011446, 0.251331, 0.12666, 0.066177, 0.025042, 0.12472]
-    - [0.063517, 0.049064, 0.046107, 0.11533, 0.092931, 0.11896, 0.091814, 0.174307, 0.12479, 0.12318]
-    - [0.047266, 0.071268, 0.10608, 0.04095, 0.1314, 0.14105, 0.169539, 0.12918, 0.10288, 0.060387]
-    - [0.024819, 0.094156, 0.009658, 0.08795, 0.16907, 0.251254, 0.1612, 0.081991, 0.090612, 0.02929]
-    - [0.027274, 0.083906, 0.031279, 0.14788, 0.11411, 0.10159, 0.167955, 0.084674, 0.092752, 0.14858]
-    - [0.011993, 0.012199, 0.040602, 0.051936, 0.062471, 0.077241, 0.27147, 0.1056, 0.03825, 0.328238]
-    - [0.043454, 0.014602, 0.016056, 0.10178, 0.072802, 0.029738, 0.10359, 0.19968, 0.215058, 0.20324]
+    - [0.087384, 0.048542, 0.091324, 0.1496, 0.14082, 0.222689, 0.098226, 0.10892, 0.02239, 0.030105]
+    - [0.044798, 0.078576, 0.08586, 0.089891, 0.15271, 0.1234, 0.12623, 0.20019, 0.042254, 0.056091]
+    - [0.078369, 0.037743, 0.07881, 0.099149, 0.1697, 0.14701, 0.178666, 0.096409, 0.088825, 0.025319]
+    - [0.047498, 0.065512, 0.07911, 0.037767, 0.083086, 0.174943, 0.1608, 0.051324, 0.14313, 0.15683]
+    - [0.046767, 0.044983, 0.082878, 0.08024, 0.16024, 0.180429, 0.087817, 0.15847, 0.081775, 0.076401]
+    - [0.053825, 0.052586, 0.024756, 0.098346, 0.078229, 0.14343, 0.084529, 0.267204, 0.17568, 0.021415]
+    - [0.036157, 0.048997, 0.065281, 0.13728, 0.083656, 0.137, 0.073028, 0.205449, 0.075052, 0.1381]
+    - [0.071638, 0.062812, 0.085149, 0.057968, 0.11731, 0.15179, 0.200576, 0.12253, 0.026867, 0.10336]
+    - [0.027502, 0.034065, 0.039547, 0.013848, 0.12384, 0.10186, 0.16082, 0.14047, 0.068353, 0.289695]
+    - [0.01602, 0.020439, 0.075096, 0.076892, 0.034997, 0.016698, 0.19624, 0.022339, 0.25731, 0.283969]
     if_wrong:
-    - [0.2357174, 0.23571, 0.17857, 0.12143, 0.12143, 0.078571, 0.0071429, 0.0071429, 0.0071429, 0.0071429]
-    - [0.16964, 0.1875054, 0.1875, 0.11607, 0.11607, 0.0625, 0.098214, 0.026786, 0.0089286, 0.026786]
-    - [0.20455, 0.098485, 0.2802952, 0.11364, 0.098485, 0.083333, 0.037879, 0.05303, 0.022727, 0.0075758]
-    - [0.18085, 0.20213, 0.1383, 0.11702, 0.010638, 0.18085, 0.074468, 0.031915, 0.010638, 0.053191]
-    - [0.14151, 0.10377, 0.084906, 0.16039, 0.10377, 0.10377, 0.066038, 0.10377, 0.066038, 0.066038]
-    - [0.095745, 0.1383, 0.18085, 0.053191, 0.1383, 0.11702, 0.11702, 0.074468, 0.053191, 0.031915]
-    - [0.05, 0.18333, 0.016667, 0.11667, 0.18333, 0.216666, 0.11667, 0.05, 0.05, 0.016667]
-    - [0.053571, 0.16071, 0.053571, 0.196434, 0.125, 0.089286, 0.125, 0.053571, 0.053571, 0.089286]
-    - [0.027778, 0.027778, 0.083333, 0.083333, 0.083333, 0.083333, 0.250001, 0.083333, 0.027778, 0.25]
-    - [0.09375, 0.03125, 0.03125, 0.15625, 0.09375, 0.03125, 0.09375, 0.15625, 0.15625, 0.15625]
-  claim.missing:
-    parent: entailment.entailed
-    cuts: [0.142855, 0.47222, 0.522725, 0.654765, 0.72953, 0.77767, 0.81125, 0.85071, 0.88504]
+    - [0.2998912, 0.12891, 0.15403, 0.14169, 0.1058, 0.099675, 0.033171, 0.029004, 0.0039144, 0.0039144]
+    - [0.17038, 0.2342148, 0.16463, 0.098024, 0.1338, 0.065239, 0.050994, 0.064588, 0.0090651, 0.0090651]
+    - [0.2820026, 0.10784, 0.14674, 0.10636, 0.14818, 0.078469, 0.073825, 0.032229, 0.020003, 0.0043514]
+    - [0.19248, 0.213674, 0.17043, 0.047514, 0.086247, 0.11253, 0.081155, 0.021241, 0.040446, 0.034283]
+    - [0.173282, 0.13607, 0.16797, 0.096326, 0.161, 0.11394, 0.044135, 0.066246, 0.023675, 0.017356]
+    - [0.2119567, 0.17107, 0.0546, 0.13001, 0.087586, 0.10214, 0.048477, 0.12898, 0.059428, 0.0057523]
+    - [0.1336, 0.15148, 0.13857, 0.176886, 0.092458, 0.097534, 0.042404, 0.10169, 0.026364, 0.039014]
+    - [0.2183303, 0.16227, 0.15302, 0.06407, 0.11268, 0.095161, 0.10391, 0.05482, 0.0086437, 0.027095]
+    - [0.11679, 0.12398, 0.10123, 0.022041, 0.173185, 0.093999, 0.12398, 0.094556, 0.033449, 0.11679]
+    - [0.069349, 0.076771, 0.200811, 0.12942, 0.052397, 0.016701, 0.16599, 0.016701, 0.14157, 0.13029]
+  claim.sentence_coverage:
+    cuts: [0.23814, 0.33194, 0.3949, 0.45862, 0.524025, 0.601725, 0.68343, 0.781385, 0.916775]
     if_right:
-    - [0.032002, 0.010183, 0.02974, 0.06754, 0.083985, 0.16336, 0.13469, 0.20192, 0.10082, 0.17576]
-    - [0.0096957, 0.14028, 0.082433, 0.044844, 0.11361, 0.089255, 0.11301, 0.086769, 0.13639, 0.1837133]
-    - [0.009634, 0.046945, 0.0092504, 0.10024, 0.13418, 0.1088, 0.11744, 0.1608406, 0.15772, 0.15495]
-    - [0.078488, 0.099369, 0.054715, 0.054226, 0.11798, 0.091002, 0.10484, 0.197352, 0.059368, 0.14266]
-    - [0.061041, 0.060731, 0.060552, 0.15697, 0.036091, 0.14857, 0.054265, 0.10836, 0.14719, 0.16623]
-    - [0.011879, 0.10747, 0.035931, 0.10812, 0.15676, 0.10388, 0.12149, 0.1718, 0.172487, 0.010183]
-    - [0.1038, 0.165675, 0.075986, 0.13802, 0.13957, 0.074789, 0.10094, 0.093111, 0.067296, 0.040813]
-    - [0.15034, 0.02204, 0.15662, 0.11356, 0.069416, 0.067466, 0.15291, 0.10156, 0.145, 0.021088]
-    - [0.15847, 0.032864, 0.10068, 0.17137, 0.035177, 0.172249, 0.16858, 0.094819, 0.032485, 0.033306]
-    - [0.257548, 0.12265, 0.025198, 0.18123, 0.080311, 0.13209, 0.02605, 0.12309, 0.025501, 0.026332]
+    - [0.10468, 0.11075, 0.1097, 0.10157, 0.11519, 0.119232, 0.10498, 0.11339, 0.087257, 0.033251]
     if_wrong:
-    - [0.023077, 0.0076923, 0.023077, 0.053846, 0.069231, 0.14615, 0.13077, 0.2230867, 0.11538, 0.20769]
-    - [0.0075758, 0.11364, 0.068182, 0.037879, 0.098485, 0.083333, 0.11364, 0.098485, 0.15909, 0.2196902]
-    - [0.0076923, 0.038462, 0.0076923, 0.084615, 0.11538, 0.1, 0.11538, 0.1769384, 0.17692, 0.17692]
-    - [0.067308, 0.086538, 0.048077, 0.048077, 0.10577, 0.086538, 0.10577, 0.221154, 0.067308, 0.16346]
-    - [0.054348, 0.054348, 0.054348, 0.1413, 0.032609, 0.1413, 0.054348, 0.11957, 0.16304, 0.184789]
-    - [0.011111, 0.1, 0.033333, 0.1, 0.14444, 0.1, 0.12222, 0.188895, 0.18889, 0.011111]
-    - [0.10294, 0.161775, 0.073529, 0.13235, 0.13235, 0.073529, 0.10294, 0.10294, 0.073529, 0.044118]
-    - [0.152178, 0.021739, 0.15217, 0.1087, 0.065217, 0.065217, 0.15217, 0.1087, 0.15217, 0.021739]
-    - [0.166658, 0.033333, 0.1, 0.16667, 0.033333, 0.16667, 0.16667, 0.1, 0.033333, 0.033333]
-    - [0.275, 0.125, 0.025, 0.175, 0.075, 0.125, 0.025, 0.125, 0.025, 0.025]
-  claim.links:
-    cuts: [0.011905, 0.08452, 0.145505, 0.224745, 0.31625, 0.43095, 0.57519, 0.792855]
+    - [0.13602, 0.143898, 0.13352, 0.11592, 0.11312, 0.11149, 0.094702, 0.082336, 0.050215, 0.018779]
+  claim.new_share:
+    cuts: [0.01111, 0.094045, 0.14174, 0.204315, 0.2715, 0.358055, 0.484835]
     if_right:
-    - [0.252619, 0.10786, 0.13156, 0.11971, 0.11219, 0.10084, 0.078565, 0.078565, 0.018091]
+    - [0.267467, 0.10076, 0.11135, 0.10937, 0.099193, 0.1002, 0.10355, 0.10811]
     if_wrong:
-    - [0.3281449, 0.11803, 0.14397, 0.131, 0.10246, 0.071336, 0.04799, 0.04799, 0.0090791]
+    - [0.186521, 0.083753, 0.095186, 0.11528, 0.11892, 0.12863, 0.13293, 0.13878]
   entailment.contradicted:
-    cuts: [0.000605, 0.000995, 0.001465, 0.00209, 0.00346, 0.005845, 0.01056, 0.02838, 0.10797]
+    cuts: [0.000665, 0.001085, 0.001725, 0.002905, 0.00513, 0.01057, 0.03056, 0.147605, 0.873855]
     if_right:
-    - [0.140729, 0.10704, 0.094046, 0.090835, 0.078041, 0.097604, 0.10001, 0.080735, 0.10438, 0.10658]
+    - [0.168346, 0.11479, 0.10652, 0.086284, 0.086667, 0.088882, 0.077973, 0.07099, 0.082688, 0.11686]
     if_wrong:
-    - [0.10233, 0.086788, 0.091969, 0.091969, 0.079016, 0.10492, 0.10751, 0.086788, 0.12306, 0.12565]
+    - [0.082476, 0.065437, 0.068741, 0.067731, 0.06849, 0.081717, 0.091886, 0.10452, 0.14175, 0.227252]
