@@ -27,6 +27,10 @@ checks:
   - {id: other-word-stated, enabled: false}
   # Beside the models, these are worth half as much or less on the train corpora.
   - {id: wrong-kind, then: -2.5}
+  - {id: proved, then: 2}
+  - {id: absent-answer, then: -2}
+  - {id: unaccounted-words, then: -2.5}
+  - {id: other-word, then: -3}
   - {id: other-number, then: -1}
   - {id: other-value-asked, then: -1}
   - {id: proved-of-another, then: -2.5}
@@ -53,4 +57,6 @@ classifier:
     kind.named, kind.alone, kind.foremost, place.sentence_lead, answer.fragment]
 
 methods:
-  combined: {model: ../weights/en-neural.combined.yaml}
+  # Training finds no upper bound, because trec's labels say whether an answer is true, not whether its text
+  # supports it. On the other train corpora, 95% of held-out scores above this one are right.
+  combined: {model: ../weights/en-neural.combined.yaml, sure: {above: 0.85}}

@@ -68,10 +68,10 @@ classifier:                         # an edit here needs `ave train`
   most_features: 25
   leave_out: [answer.length]
   keep: [syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated, conflict.missing_name,
-    kind.named, kind.alone, clause.lead, answer.fragment]
+    kind.named, kind.alone, clause.lead, place.sentence_lead, answer.fragment]
   assume: {proof.grade: 1}          # so that the weight table counts
   for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
-    claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.cohesion, context.stray_figure, context.unheard,
+    claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.unheard,
     claim.new_share, claim.new_nouns]
   for_join: [claim.new_share, claim.new_nouns]
   balance_corpora: true

@@ -22,8 +22,6 @@ include:
   - common/replies.yaml           # answers in sentences
 
 subtypes: named                     # a path through csubj takes csubj:pass too, since no rule names that
-replies:
-  subject: [{relation: [nsubj, 'nsubj:pass', 'nsubj:cop', csubj, expl, nsubjpass, sb, ep]}]
 
 punctuation:
   question_marks: '?¿？؟፧'

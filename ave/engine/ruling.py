@@ -58,14 +58,10 @@ def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Rulin
         is_supported = examined.is_met
         name = "denied" if is_supported else "not_denied" if form is Form.NO else "not_affirmed"
         said = reasons.situation(name, {"claim": examined.part.hypothesis.text})
-        return Ruling(
-            is_supported,
-            forced(score, is_supported, threshold),
-            said,
-            decision,
-            examined,
-            by_replies=True,
-        )
+        # These needs are no proof either way, so the score stays clear of 0 and 1.
+        start, width = (threshold, 1 - threshold) if is_supported else (0.0, threshold)
+        score = start + width * (1 + score) / 3
+        return Ruling(is_supported, score, said, decision, examined, by_replies=True)
     # A check that has faded is too weak to be called the cause.
     checks = [_said(each) for each in fired if each.strength > _TELLING]
     said = reasons.chosen(is_supported, decision, examined.features, checks, examined.facts)

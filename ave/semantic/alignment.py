@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ave.analysis.lexicon import phrase_root
-from ave.analysis.records import Parse, Word, positions_of
+from ave.analysis.records import Word, positions_of
 from ave.evidence.features import share
 from ave.evidence.pair import AnalysedPair
 from ave.language.knowledge import Knowledge
@@ -17,7 +17,6 @@ from ave.language.role_graph import RoleGraph, Routes
 # These bound the work on a long text.
 _MOST_PHRASES = 20
 _MOST_MATCHES = 200
-_BESIDE = 6
 
 
 class Clue(NamedTuple):
@@ -173,37 +172,6 @@ class Alignment:
                 phrases.append(phrase)
         nearest = sorted(phrases, key=lambda phrase: abs(phrase[0].position - self.inside.start))
         return [(self.word_nearness(phrase), phrase) for phrase in nearest[:_MOST_PHRASES]]
-
-    @cached_property
-    def company(self) -> dict[Word, float]:
-        """For each clue that the text has, how near it stands there to the clues beside it."""
-        reach = 2 * self.knowledge.settings.word_reach
-        found = [clue for clue in self.clues if clue.matches]
-        own, text = map(self._line, (self.analysed.hypothesis_parse, self.analysed.text_parse))
-
-        def near(number: int, place: int) -> float:
-            word, got, whole = found[number].word, 0.0, 0.0
-            for other, _, matches in found[max(number - _BESIDE, 0) : number + _BESIDE + 1]:
-                if other is not word and not (
-                    word.entity and other.entity_start == word.entity_start
-                ):
-                    weight = 0.5 ** (abs(own[other.position] - own[word.position]) / reach)
-                    gap = min(abs(text[place] - text[at]) for at in matches)
-                    got, whole = got + weight * 0.5 ** (gap / reach), whole + weight
-            return got / whole if whole else 0.5
-
-        return {
-            clue.word: max(near(number, place) for place in list(clue.matches)[:_MOST_PHRASES])
-            for number, clue in enumerate(found)
-        }
-
-    def _line(self, parse: Parse) -> list[float]:
-        """Each word's place, where a clause's end counts half a reach and a sentence's two more."""
-        reach, clauses = self.knowledge.settings.word_reach, self.knowledge.clauses_of(parse)
-        return [
-            word.position + reach * (clauses[word.position] / 2 + 2 * word.sentence)
-            for word in parse.words
-        ]
 
     def is_foreign(self, word: Word) -> bool:
         """Whether a word of the text belongs neither to the question nor to the answer."""

@@ -44,7 +44,9 @@ def trained_join(engine: Engine, rows: Sequence[Row], model: Model) -> Join | No
         replies.append(Row(row.corpus, row.pair, dict(join_decision(unit, claims).parts), is_right))
     if min(sum(each.is_right == it for each in replies) for it in (True, False)) < _FEWEST_REPLIES:
         return None
-    examples = replace(as_examples(engine, replies, replies[0].values), both_labels=True)
+    examples = as_examples(engine, replies, replies[0].values)
+    # Replies count alike, or a corpus with a handful of them would weigh as much as the rest.
+    examples = replace(examples, weight=np.ones(len(replies)), both_labels=True)
     design = np.column_stack([np.ones(len(replies)), *examples.values.values()])
 
     def fitted(some: Mask) -> Floats:

@@ -7,13 +7,13 @@ checks:
   - id: model-contradicts
     when: {feature: entailment.contradicted, above: 0.9}
     then: -2.5
-    fades: {text: 18}
+    fades: {text: 13}
     say: the entailment model finds that the text says otherwise
   - id: model-finds-no-support
     when: {feature: entailment.entailed, below: 0.1}
     unless: {feature: proof.proved}
     then: -3
-    fades: {text: 14}
+    fades: {text: 12}
     say: the entailment model finds that it does not follow from the text
   - id: model-is-sure                 # rescues a paraphrase, but nothing that the text denies or hedges
     when: {feature: entailment.entailed, above: 0.95}
@@ -21,8 +21,9 @@ checks:
       - {feature: proof.denied, above: 0.7}
       - {feature: proof.entertained, above: 0.3}
       - {feature: proof.qualifier, above: 0.7}
-    then: 3
-    fades: {text: 16}
+      - {feature: kind.mismatch}
+    then: 2.5
+    fades: {text: 13}
     say: the entailment model is sure that it follows from the text
 
 reasons:
@@ -39,14 +40,16 @@ replies:
   denial:                             # the model calls mere silence a contradiction, so the text must speak to the question
     needs:
       - any: [&denied {feature: proof.contradicted}, {feature: entailment.contradicted, above: 0.9}]
-      - any: [*denied, &reasoned {answer: '@with_reason'}, {feature: claim.coverage, above: 0.4}]
-      - any: [*denied, *reasoned, {feature: claim.other_filler, below: 0.1}, {feature: claim.negated_in_text}]
+      - any: [*denied, &reasoned {answer: '@with_reason'}, {feature: claim.coverage, above: 0.3}]
+      - any: [*denied, *reasoned, {feature: claim.negated_in_text}, {feature: claim.antonym},
+          {feature: claim.missing_phrase, below: 0.45, any: {feature: claim.other_filler, below: 0.1}}]
+      - {feature: proof.entertained, below: 0.1}
       - any: [*denied, *reasoned, {feature: claim.missing_name, below: 0.9}]
       - any: [{sentence: '^(?!.*@partly_denied)'}, {hypothesis: '@universal'}]
 
 classifier:
   for_statements: [entailment, rouge_2.lemmas, claim.coverage, claim.sentence_coverage, claim.wording, claim.missing,
-    claim.links, claim.new_share, claim.new_nouns, context.cohesion]
+    claim.links, claim.new_share, claim.new_nouns]
   for_join: [entailment, claim.new_share, claim.new_nouns]
 
 methods:

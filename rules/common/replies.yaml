@@ -33,7 +33,7 @@ replies:
   joints: ['; (?=(?:\S+ ){3})(?<=(?:\S+ ){4})']
   phrases:
     - '^(?-i:(?:(?:\p{Ll}{1,3} )*\W?[\p{Lu}\d]\S* ?)++)(?<!\.\W*)$'       # a title or a name
-  subject: {relation: [nsubj, 'nsubj:pass', csubj, 'csubj:pass', expl, nsubjpass, csubjpass, sb, ep]}
+  subject: {relation: [nsubj, 'nsubj:pass', csubj, expl, nsubjpass, csubjpass, sb, ep]}
   verb: {pos: [VERB, AUX]}
   light:
     - {pos: [DET, CCONJ], unless: {morphology: [PronType=Neg, Polarity=Neg]}}
@@ -53,16 +53,16 @@ replies:
           {feature: claim.negated_in_text, below: 0.5, sentence: '^(?!.*@ruled_out)'}, {hypothesis: '@ruled_out', answer: '@with_reason'}]
       - any: [*proved, *quoted, {answer: '@with_reason'},
           {feature: claim.sentence_coverage, above: 0.6, any: {feature: claim.missing, below: 0.3}}]
-  denial:                           # a contradiction, or a negated sentence about the same things
+  denial:                           # a contradiction, or the same things under a negation
     needs:
-      - any: [&denied {feature: proof.contradicted}, {feature: claim.negated_in_text},
-          {sentence: '@ruled_out', hypothesis: '^(?!.*@ruled_out)'}]
-      - any: [*denied, {answer: '@with_reason'}, {feature: claim.sentence_coverage, above: 0.6}]
+      - any: [&denied {feature: proof.contradicted}, {feature: context.ruled_out, above: 0.05},
+          {answer: '@with_reason', feature: claim.negated_in_text},
+          {sentence: '@ruled_out', hypothesis: '^(?!.*@ruled_out)', any: [{answer: '@with_reason'}, {feature: claim.sentence_coverage, above: 0.6}]}]
       - any: [{sentence: '^(?!.*@partly_denied)'}, {hypothesis: '@universal'}]
       - any: [*denied, {feature: proof.denied, below: 0.5}]     # not denied of a narrower thing only
       - any: [*denied, {feature: claim.missing}, {feature: claim.links, above: 0.4}]    # not the same words in other roles
       - any: [*denied, {feature: proof.proved, below: 0.5, any: {feature: claim.negated, below: 0.5}}]
-      - any: [*denied, {feature: claim.other_filler, below: 0.1, any: {feature: claim.missing_name, below: 0.1}}]
+      - any: [*denied, {answer: '@with_reason'}, {feature: claim.other_filler, below: 0.1, any: {feature: claim.missing_name, below: 0.1}}]
       - any: [*denied, {feature: values.statement_missing_value, below: 0.5}]
 
 passages:

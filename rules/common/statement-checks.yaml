@@ -71,9 +71,6 @@ checks:
     say: 'the text sets a condition: "{words}"'
 
 reasons:
-  stray_figure: {feature: context.stray_figure, above: 0.6, against: true, say: 'the text has {words} among other words than the claim''s'}
-  unheard: {feature: context.unheard, above: 0.3, against: true, say: 'the text lacks words of the claim ({words})'}
-  claim_new_words: {feature: claim.new_share, above: 0.1, against: true, say: 'the text lacks words of the claim ({words})'}
-  claim_many_missing: {feature: claim.missing, above: 0.4, against: true, say: 'the text lacks words of the claim ({words})'}
+  claim_many_missing: {feature: claim.new_share, above: 0.1, against: true, say: 'the text lacks words of the claim ({words})'}
   claim_scattered: {feature: claim.sentence_coverage, below: 0.5, say: no sentence of the text has half of the claim's words}
   claim_in_one_sentence: {feature: claim.sentence_coverage, above: 0.6, say: one sentence of the text has most of the claim's words}

@@ -52,8 +52,8 @@ filters:
   once:
     rules:
       - {match: '^(?=.{0,200}$)(.*\b(\w{3,}?)s?\b.*?) (?:\S+ ){0,2}\2s?$', to: '\1'}
-      - {match: '^(\S+ (\w+)) \2\b', to: '\1'}
-      - {match: '^(once|twice|thrice) times$', to: '\1'}
+      - {match: '^((?:\S+ ){1,2}(\w+)) \2\b', to: '\1'}
+      - {match: '^(once|twice|thrice|\S+ .*\w{3}s) times$', to: '\1'}
       - {match: '^none (?!of )', to: 'no '}
       - {match: '^((?:dozen|hundred|thousand|million)s) (?!of )', to: '\1 of '}
       - {match: '^((?:one|(?:a )?single) (?:\S+ )?\w+(?<![siue]))s$', to: '\1'}

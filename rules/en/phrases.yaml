@@ -36,7 +36,7 @@ terms:
   unseen_verb: |
     (?>
       @any_subject(?<=^how .*)(?<!\bof) (?<verb>cost|weigh|last)(?=$| @preposition)  # does the day plan cost
-      |@any_subject(?<!\bof|^who @do the \w+ing) (?<verb>(?=(?-i:[a-z]))(?!last @period)@noun_or_verb)\b   # one tagged as a noun
+      |@any_subject(?<!\bof|^who @do the \w+ing) (?<verb>(?=(?-i:[a-z]))(?!last (?:@period|(?!long)\w+$(?<=^when .*)))@noun_or_verb)\b   # one tagged as a noun
       |@any_subject (?<verb>(?!@modal\b|(?=\w+ing\b)@no_verb)<verb>)                 # a verb in any form
       |(?<subject>(?:the )?(?:(?-i:[A-Z])\S* )*(?-i:[A-Z])\S*)(?<!'s)[ ]              # the word after a name
         (?<verb>(?!@preposition|@auxiliary|@no_verb)(?-i:[a-z]+))\b

@@ -16,6 +16,7 @@ checks:
   - id: negated-answer
     unless:
       - {feature: proof.proved, sentence: '\bagainst\b'}
+      - {answer: '\w (?:rather than|instead of)\b'}
       - {answer: '^(?:only )?(?:if|when|whenever)\b', sentence: '\bunless\b'}
     examples:
       - {question: 'Who sang?', answer: not Anna, text: Anna sang., label: REJECTED}
@@ -40,7 +41,9 @@ checks:
     unless:
       - {pattern: what-be, feature: proof.grade, above: 0.99}
       # Of a standing rule, "when" asks for the case in which it applies.
-      - {question: '^when (?:is|are|do|does|can|may|must|should)\b', answer: '^(?:for|in|during|after|before|on|upon) (?-i:\p{Ll})'}
+      - {question: '^when (?:is|are|do|does|can|may|must|should)\b', answer: '^(?:for|in|during|after|before|on|at|when|if) (?-i:[\p{Ll}\d])'}
+      # Routes, rooms and gates go by numbers.
+      - {question: '^(?:which|what) ', kind: place, answer: '(?<!\d)\d{1,3}\b'}
       - &bare_hour
         kind: date
         answer: '^(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$'
@@ -53,6 +56,9 @@ checks:
       - {question: 'When did Anna sing?', answer: Leeds, text: Anna sang in Leeds., label: REJECTED}
       - {question: 'What is the capital of Peru?', answer: '1535', text: The capital of Peru dates from 1535., label: REJECTED}
       - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}
+  - id: no-kind
+    unless: {kind: number, answer: '^(?:only |just )?(?:once|twice|one)\b'}
+    examples: {question: 'How many guests came?', answer: the rest, text: The rest of the guests came., label: REJECTED}
   - id: bare-hour                     # the network has taken it for a mere number
     when: *bare_hour
     then: 2

@@ -204,10 +204,6 @@ CASES = {
         "claim.new_nouns": 1 / 3,
     },
     (NEWS, "Anna paid.", "Anna never paid."): {"context.ruled_out": 1 / 2},
-    (NEWS, "Anna paid.", "Anna paid."): {"context.cohesion": 0.5 ** (1 / 10)},
-    (NEWS, "Anna paid.", "Anna slept. " + "It rained all day in the hills. " * 30 + "Tom paid."): {
-        "context.stray_figure": 1
-    },
     # Each clause has the sentence's half of both words, and Anna's the other half too.
     JOINED: {"clause.lead": 1.05 / (1.05 + 0.55)},
 }

@@ -1,4 +1,4 @@
-"""Does the text have a statement's words in the same company, and with the same polarity?"""
+"""Does the text have what a statement adds to the question, and with the same polarity?"""
 
 from __future__ import annotations
 
@@ -6,27 +6,12 @@ from typing import TYPE_CHECKING
 
 from ave.analysis.records import fold
 from ave.evidence.features import Feature, Need, share
-from ave.semantic.measures.group import AGAINST, FOR, Group
+from ave.semantic.measures.group import AGAINST, Group
 
 if TYPE_CHECKING:
     from ave.semantic.alignment import Alignment
 
 GROUP = Group("context", Need.STATEMENT)
-
-
-@GROUP.feature(FOR, quotes=())
-def cohesion(pair: Alignment) -> Feature:
-    """How near, on average, each word that the text has stands to its neighbours in the claim."""
-    return Feature(share(sum(pair.company.values()), len(pair.company)))
-
-
-@GROUP.feature(AGAINST)
-def stray_figure(pair: Alignment) -> Feature:
-    """How far from its neighbours in the claim the text has one of its numbers or names."""
-    is_figure = pair.knowledge.is_number, pair.knowledge.is_name
-    figures = [(near, w.text) for w, near in pair.company.items() if any(f(w) for f in is_figure)]
-    near, word = min(figures, default=(1.0, ""))
-    return Feature(1 - near, [word] if word else [])
 
 
 @GROUP.feature(AGAINST)
