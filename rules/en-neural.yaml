@@ -26,7 +26,6 @@ checks:
   - {id: much-unstated, enabled: false}
   - {id: other-word-stated, enabled: false}
   # Beside the models, these are worth half as much or less on the train corpora.
-  - {id: wrong-kind, then: -2.5}
   - {id: proved, then: 2}
   - {id: absent-answer, then: -2}
   - {id: unaccounted-words, then: -2.5}

@@ -97,7 +97,6 @@ patterns:
     say: '@clause {before} {answer+counted|once} {after}'
     expects: number
     examples:
-      - {question: 'How many times did Ada win?', answer: three clear victories, hypothesis: Ada won three clear victories.}
       - question: How many symphonies did Brahms write?
         answer: four
         hypothesis: Brahms wrote four symphonies.

@@ -58,7 +58,7 @@ checks:
       - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}
   - id: no-kind
     unless: {kind: number, answer: '^(?:only |just )?(?:once|twice|one)\b'}
-    examples: {question: 'How many guests came?', answer: the rest, text: The rest of the guests came., label: REJECTED}
+    examples: {question: 'How many guests came?', answer: the cook, text: Nine guests came with the cook., label: REJECTED}
   - id: bare-hour                     # the network has taken it for a mere number
     when: *bare_hour
     then: 2

@@ -32,7 +32,7 @@ checks:
     then: -2
     fades: {text: 14}
     say: the answer stands in one sentence, and the question's words in another
-    examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth lives in Leeds. The hall was painted in May., label: REJECTED}
+    examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth lives in Leeds. A firm from York painted the hall., label: REJECTED}
   - id: not-of-the-category
     when: {feature: kind.other_instance}
     then: -7
