@@ -22,11 +22,11 @@ checks:
   # These take other wording for another meaning, which the models tell apart.
   - {id: another-verb, enabled: false}
   - {id: another-quality, enabled: false}
+  - {id: outdone, enabled: false}
   - {id: more-than-is-said, enabled: false}
   - {id: much-unstated, enabled: false}
   - {id: other-word-stated, enabled: false}
   # Beside the models, these are worth half as much or less on the train corpora.
-  - {id: proved, then: 2}
   - {id: absent-answer, then: -2}
   - {id: unaccounted-words, then: -2.5}
   - {id: other-word, then: -3}
@@ -37,6 +37,9 @@ checks:
   - {id: missing-name-stated, then: -0.5}
   - {id: other-value-stated, then: -2.5}
   - {id: stated-under-a-negation, then: -1}
+  - {id: model-contradicts, examples: {question: 'Who won the match?', answer: Ann, text: Ann came off worst in the match., label: REJECTED}}
+  - {id: model-finds-no-support, examples: {question: 'Who painted the hall?', answer: Ann, text: Ann admired the hall., label: REJECTED}}
+  - {id: model-is-sure, examples: {question: 'Who paid for the organ?', answer: Ann, text: Ann footed the bill for the organ., label: VALIDATED}}
 
 reasons:
   read: {feature: reader.overlap, above: 0.5, say: 'the reader too chooses "{chosen}"'}

@@ -29,6 +29,7 @@ include:
   - common/proof-checks.yaml      # what the outcome of a proof does to a verdict
   - en/value-checks.yaml          # what a different value, another name or a wrong kind does to a verdict
   - en/wording-checks.yaml        # what another verb, or a word more, does to a verdict
+  - en/check-examples.yaml        # examples for the checks that the languages share
   - en/reasons.yaml               # the wording of reasons, beyond the default ones
   - en/replies.yaml               # answers in sentences
   - en/yes-or-no.yaml             # the patterns for questions that are answered yes or no

@@ -42,8 +42,8 @@ checks:
     say: 'the text has "{stated}" for "{asked}": "{clause}"'
   - id: perhaps-of-something-else
     when: {feature: proof.unlike, above: 0.3, below: 0.7}
-    then: -1.2
-    fades: {sentence: 26}
+    then: -2.5
+    fades: {sentence: 16}
     say: 'the text seems to have "{stated}" for "{asked}": "{clause}"'
   - id: qualifier-dropped
     when: {feature: proof.qualifier}

@@ -88,6 +88,7 @@ patterns:
       - question: How many times did Borg win the title?
         answer: five
         hypothesis: Borg won the title five times.
+      - {question: 'How many times did Ada win?', answer: three clear victories, hypothesis: Ada won three clear victories.}
       - question: How many times did Ashe win the title?
         answer: once
         hypothesis: Ashe won the title once.

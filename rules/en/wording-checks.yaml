@@ -33,6 +33,13 @@ checks:
     fades: {text: 14}
     say: the answer stands in one sentence, and the question's words in another
     examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth lives in Leeds. A firm from York painted the hall., label: REJECTED}
+  - id: outdone
+    when: [{feature: clause.lead, above: 0, below: 0.45}, {feature: place.sentence_coverage, above: 0.99}]
+    unless: [{feature: proof.proved}, {feature: proof.rival}]
+    then: -4
+    fades: {text: 16}
+    say: 'the clause of "{words}" has more of the question''s words'
+    examples: {question: 'What does Peru mine?', answer: gold, text: 'Peru mines tin, while Ghana mines gold.', label: REJECTED}
   - id: not-of-the-category
     when: {feature: kind.other_instance}
     then: -7

@@ -29,17 +29,6 @@ proof:
       when: 'next <nsubj/conjunct'
       unless: 'next >det|poss'
       relation: compound
-    # "kept six rooms open and two shut": the second number counts rooms too
-    number of a joined adjective:
-      words: {relation: nummod}
-      path: '<nummod/adjective <conj'
-      when: '<nummod <conj >nummod'
-      relation: conj
-    adjective after a bare number:
-      words: {pos: ADJ, relation: conj}
-      path: '>nummod'
-      when: '<conj >nummod'
-      relation: amod
     # "fell from $40 to $25", read as one range
     start of a change:
       words: {relation: [quantmod, nummod, compound, nmod]}
@@ -258,6 +247,15 @@ proof:
       parts: {prep: next/preposition_word}
       pos: VERB
       tag: VBZ
+    # "The audit found two doors open and six locked."
+    participle after a second number:
+      words: {regex: '[a-z]+ed', relation: [acl, amod, conj]}
+      path: ['<acl|amod/figure', self/conjunct]
+      when: ['previous previous[and]', '<*+ >dobj|ccomp|oprd >nummod|nsubj']
+      unless: '>dobj'
+      parts: {nsubjpass: previous/figure}
+      pos: VERB
+      tag: VBN
     verb after a bare number:
       words: {tag: [JJ, VBN], relation: conj, regex: '[a-z]+ed'}
       path: self
@@ -267,6 +265,12 @@ proof:
       tag: VBD
 
   gaps:
+    # "The inn kept six rooms open and two empty."
+    count and state:
+      words: {pos: ADJ, relation: conj}
+      path: '<conj <*+/verb'
+      when: 'previous previous[and]'
+      parts: {dobj: previous/figure, oprd: self}
     # "Wheat grows in the north and rice in the south."
     mirrored phrase:
       words: &remnant {pos: [NOUN, PROPN, NUM], relation: [conj, appos]}
