@@ -72,8 +72,8 @@ class Tables:
                 yield from ((each.span(), self.row(header, each[0].split("\t"))) for each in others)
             elif tabs < 0 and others:
                 fields = [_FIELD.fullmatch(each[0]).groups() for each in (first, *others)]
-                said = self._fields(tuple(fields), "", "", "")
-                yield from ((each.span(), [next(said)]) for each in (first, *others))
+                statements = self._fields(tuple(fields), "", "", "")
+                yield from ((each.span(), [next(statements)]) for each in (first, *others))
 
     def _json(self, text: str) -> _Stated:
         if not text.lstrip().startswith(("{", "[")):
