@@ -59,6 +59,10 @@ class Alignment:
         focus = self.analysed.hypothesis.focus
         return word.form in focus or word.lemma in focus
 
+    def is_stated(self, word: Word) -> bool:
+        """Whether the hypothesis keeps this word of the question: some words only ask."""
+        return bool(self.knowledge.index_of(self.analysed.hypothesis_parse.words).find(word))
+
     @cached_property
     def expected(self) -> str | None:
         return self.knowledge.kinds.expected(self.analysed.hypothesis)

@@ -106,7 +106,7 @@ replies:
         process, role, case, multiple, numerous, above, once, again, alternatively, primarily, specifically, particularly]
   asking: [{tag: [WDT, WP, WP$, WRB]}]
   must_name: [year, date, number, percentage, money, age, duration, amount, length, distance, speed,
-    temperature, person, city]
+    temperature, nationality, person, city]
   pronouns:
     it: {words: {word: it}, stands_for: {tag: [NN, NNP], unless: {entity: [PERSON, DATE]}}}
     its: {words: {word: its}, stands_for: {tag: [NN, NNP], unless: {entity: [PERSON, DATE]}}, say: "{}'s"}

@@ -229,3 +229,11 @@ def test_a_joint_ends_the_answers_clause():
     rules = write("r.yaml", "extends: en\nsemantic: {special: {joint: []}}")
     [row] = verdicts(corpus(JOINED), rules, "--all-features")
     assert row["features"]["clause.lead"] == 0.5
+
+
+def test_a_verb_that_only_asks_is_not_missed_in_the_text():
+    pattern = "{id: come, match: 'how come (.+)', say: '{1} {answer|cause}'}"
+    rules = write("r.yaml", f"extends: en\npatterns: {pattern}")
+    pair = "How come the ferry is late?", "fog", "The ferry is late owing to fog."
+    [row] = verdicts(corpus(pair), rules, "--all-features")
+    assert row["features"]["conflict.missing_verb"] == 0

@@ -38,7 +38,7 @@ def missing_number(pair: Alignment) -> Feature:
 @GROUP.feature(AGAINST)
 def missing_verb(pair: Alignment) -> Feature:
     """The share of the question's verbs that the text lacks."""
-    return _absent(pair, pair.knowledge.is_verb)
+    return _absent(pair, lambda word: pair.knowledge.is_verb(word) and pair.is_stated(word))
 
 
 @GROUP.feature(AGAINST)
