@@ -21,7 +21,7 @@ from ave.language.word_settings import PolaritySettings, ReferenceSettings, Word
 from ave.lexical.settings import LexicalSettings
 from ave.neural.settings import NeuralSettings
 from ave.proof.settings import Inference, ProofSettings
-from ave.settings import FORMAT, AnyCase, FilePath, Limits, Many, Number, Settings, Version
+from ave.settings import FORMAT, AnyCase, FilePath, Limits, Many, Named, Number, Settings, Version
 from ave.syntactic.settings import SyntacticSettings
 
 
@@ -95,7 +95,7 @@ class Rules(Settings):
     """Between equal scores, select the answer with the higher `untrained` mean, or draw lots."""
     seed: int = 0
     """Seeds the drawing of lots, the folds of cross-validation and the bootstrap."""
-    reasons: dict[str, Reason]
+    reasons: Named[Reason]
     """What a verdict may give as its reason, by name."""
     cache_megabytes: Number = Field(200, gt=0)
     """The size past which the oldest results leave the cache."""

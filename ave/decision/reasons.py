@@ -26,6 +26,7 @@ SITUATIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_QUOTING.values(), ("reason", "clause")),
 }
 """The reasons that have no feature, each with what it may quote."""
+NEEDED = tuple(name for name in SITUATIONS if name not in (DESPITE, _LACKING, *_QUOTING.values()))
 SLOT = re.compile(r"\{(\w+)\}")
 
 

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ave.decision.model import STATEMENTS, NetworkName, SureBounds
-from ave.settings import AnyCase, FilePath, Many, Number, Settings, Share
+from ave.settings import AnyCase, FilePath, Many, Number, Rule, Settings, Share
 
 Method = Literal["lexical", "syntactic", "baseline", "combined"]
 
@@ -106,7 +106,7 @@ class Methods(Settings):
         return {"lexical": self.lexical, "combined": self.combined, STATEMENTS: self.statements}
 
 
-class Reason(Settings):
+class Reason(Rule):
     """A sentence that a verdict gives when a feature moved it and has a value that fits."""
 
     say: str

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ave.config.reporter import Reporter
 from ave.config.schema import Rules
 from ave.decision.model import LOG_ODDS
-from ave.decision.reasons import SITUATIONS, SLOT
+from ave.decision.reasons import NEEDED, SITUATIONS, SLOT
 from ave.engine.check_rules import conditions_in
 from ave.evidence.catalogue import Catalogue
 from ave.settings import Keys
@@ -53,6 +53,8 @@ def check_feature_names(rules: Rules, catalogue: Catalogue, report: Reporter) ->
     switches = [*dict.fromkeys(catalogue.declared[name].group for name in own), *own]
     for name in rules.semantic.measures:
         report.known(("semantic", "measures", name), name, switches, "feature")
+    for name in (each for each in NEEDED if each not in rules.reasons):
+        report.fault(("reasons", name), f'verdicts need the reason "{name}"', "reword it instead")
     slots = dict.fromkeys(slot for each in catalogue.declared.values() for slot in each.quotes)
     for name, reason in rules.reasons.items():
         if not reason.feature and name not in SITUATIONS:

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ave.analysis.lexicon import phrase_root
-from ave.analysis.records import Word, positions_of
+from ave.analysis.records import Parse, Word, positions_of
 from ave.evidence.features import share
 from ave.evidence.pair import AnalysedPair
 from ave.language.knowledge import Knowledge
@@ -89,18 +89,29 @@ class Alignment:
     @cached_property
     def head(self) -> Word | None:
         parse = self.analysed.text_parse if self.mention else self.analysed.hypothesis_parse
-        if not self.answer:
+        return self._head_of(self.answer, parse)
+
+    @cached_property
+    def telling_head(self) -> Word | None:
+        """The word that tells the answer's kind. The part that the text has may lack it."""
+        if self.analysed.quotations or not self.mention:
+            return self.head
+        own = self._head_of(_trimmed(self.analysed.answer_words), self.analysed.hypothesis_parse)
+        return own if own and self.index.find(own).keys().isdisjoint(self.inside) else self.head
+
+    def _head_of(self, phrase: Sequence[Word], parse: Parse) -> Word | None:
+        if not phrase:
             return None
-        root = phrase_root(self.answer, parse)
+        root = phrase_root(phrase, parse)
         if self.knowledge.is_preposition(root):
-            below = (word for word in parse.children[root.position] if word in self.answer)
+            below = (word for word in parse.children[root.position] if word in phrase)
             return next(filter(self.knowledge.is_noun, below), root)
         return root
 
     @cached_property
     def found_kinds(self) -> list[str]:
         kinds, wording = self.knowledge.kinds, self.analysed.hypothesis.answer
-        return [kind for kind in kinds.defined if kinds.is_of(kind, wording, self.head)]
+        return [kind for kind in kinds.defined if kinds.is_of(kind, wording, self.telling_head)]
 
     @cached_property
     def content(self) -> list[Word]:

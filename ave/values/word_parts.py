@@ -104,7 +104,7 @@ class WordSearch:
         shortest = knowledge.words.settings.matching.shortest
         for like, places in self._index.by_wording.items() if len(word.form) >= shortest else ():
             if knowledge.names.is_near(word.lemma, like) and all(w.lemma != like for w in claim):
-                yield self._text[places[0]]
+                yield from (self._text[at] for at in places[:1] if self._text[at].pos == word.pos)
         yield from self._in_its_place(word, claim)
 
     def _in_its_place(self, word: Word, claim: Sequence[Word]) -> Iterator[Word]:

@@ -75,7 +75,7 @@ values:
           - '{month}'
       month first: {forms: ['{mm}/{day}/{year}', '{mm}-{day}-{year}', '{mm}/{day}/{yy}']}
       period: {forms: ["{decade} ['|’] s", "{tens} ['|’] s", '{named_decade}', '{century} [-] century']}
-      quarter: {forms: ['Q {part} [,|of] {year}', '{part} quarter [,|of] {year}', '{year} Q {part}', 'Q {part}', '{part} quarter'], months: 3}
+      quarter: {forms: ['Q {part} [,|of] {year}', '{part} [-] quarter [,|of] {year}', '{year} Q {part}', 'Q {part}', '{part} [-] quarter'], months: 3}
       half year: {forms: ['H {part} {year}', '{part} half of {year}'], months: 6}
       clock:
         forms:

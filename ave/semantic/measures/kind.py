@@ -31,7 +31,8 @@ def fit(pair: Alignment) -> Feature:
         return _named(pair, 0.5)
     if pair.expected in pair.found_kinds:
         return _named(pair, 1.0)
-    if pair.knowledge.kinds.may_be(pair.expected, pair.analysed.hypothesis.answer, pair.head):
+    wording = pair.analysed.hypothesis.answer
+    if pair.knowledge.kinds.may_be(pair.expected, wording, pair.telling_head):
         return _named(pair, 0.75)
     return _named(pair, 0.0 if pair.found_kinds else 0.25)
 

@@ -71,6 +71,7 @@ base:
 pairs: {cup: ['Who won the old cup?', Al, Al won a race.]}
 edits:
   reasons.few.feature: [levenshtein, &unsaid {reason: {lacks: few words}}]
+  reasons.few.enabled: [false, *unsaid]
   reasons.few.below: [0.11, *unsaid]
   reasons.few.above: [0.8, *unsaid]
   reasons.few.against: [false, *unsaid]
