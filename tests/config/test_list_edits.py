@@ -57,6 +57,7 @@ def test_an_old_key_still_replaces_and_check_says_what_that_drops():
         ("words: {same: {remove: [[nab, buy]]}}", 0, "r.yaml:2: no such entry is inherited"),
         ("terms: {roughly: {add: [circa]}}", 1, "@roughly is a regex"),
         ("classes: {determiner: {pos: {add: PRON}}}", 1, "inherits a list of tests"),
+        ("reasons: {no_text: {enabled: false}}", 1, 'verdicts need the reason "no_text"'),
         ("words: {same: [[a, b]]}\nproof: {synonyms: [[c, d]]}", 1, "an old name of words.same"),
     ],
 )

@@ -237,3 +237,9 @@ def test_a_verb_that_only_asks_is_not_missed_in_the_text():
     pair = "How come the ferry is late?", "fog", "The ferry is late owing to fog."
     [row] = verdicts(corpus(pair), rules, "--all-features")
     assert row["features"]["conflict.missing_verb"] == 0
+
+
+def test_an_answer_has_the_kind_of_its_head_though_the_text_has_only_its_clause():
+    pair = "Who pays?", "the guest who stays longer", "The host pays, whoever stays longer."
+    [row] = verdicts(corpus(pair), "en", "--all-features")
+    assert row["features"]["kind.fit"] > 0.5

@@ -17,6 +17,12 @@ CASES = [
     ("What is the part?", "The part is XK-20-7.", "XK-20-7", "XK-7-20"),
     ("What is the site?", "The site is https://a.org/b/c.", "a.org/b/c", "a.org/c/b"),
     ("What is the pressure?", "The pressure is 3 MPa.", "3 mpa", "3 mPa"),
+    (
+        "What was the profit in the first quarter?",
+        "The first-quarter profit was $8m. It was $9m in the second quarter.",
+        "$8m",
+        "$9m",
+    ),
     ("How much did Eva pay?", "Eva paid NZ$40.", "40 dollars", "40 Canadian dollars"),
     ("How many guests can come?", "Up to 6 guests can come.", "six at most", "up to 9"),
     (
@@ -37,6 +43,11 @@ def test_only_the_same_identifier_unit_or_limit_supports_an_answer():
     labels = (row["label"] != "REJECTED" for row in verdicts(corpus(*rows)))
     accepted = [row for row, is_accepted in zip(rows, labels, strict=True) if is_accepted]
     assert accepted == rows[::2]
+
+
+def test_a_near_spelling_of_another_word_class_is_no_rival():
+    [row] = verdicts(corpus(("What did Eva lose?", "weight", "Eva lost her way at eight.")))
+    assert row["features"]["values.other_word"] == 0
 
 
 def test_long_runs_of_numbers_and_marks_get_a_verdict():
