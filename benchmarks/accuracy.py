@@ -116,7 +116,7 @@ def hypotheses(folder: Path) -> None:
 
 def reasons(folder: Path) -> None:
     judged = ave("validate", folder / "everyday.dev.jsonl", "--rules", "en", "--format", "jsonl")
-    for number, row in enumerate(random.Random(4).sample(judged, _SAMPLE), 1):
+    for number, row in enumerate(random.Random(5).sample(judged, _SAMPLE), 1):
         nearest = " ".join(each["text"] for each in row["evidence"][:1])
         print(f"{number}. {row['question']} {row['answer']}\n   {nearest}")
         print(f"   {row['label']}: {row['reason']}")
