@@ -123,6 +123,12 @@ def positions_of(phrase: Sequence[Word]) -> range:
     return range(phrase[0].position, phrase[-1].position + 1) if phrase else range(0)
 
 
+def as_written(phrase: Sequence[Word]) -> str:
+    """The words, with a space only where their text does not join them: *9-year-old*."""
+    ends = {word.end for word in phrase}
+    return "".join(w.text if w.start in ends else f" {w.text}" for w in phrase).strip()
+
+
 @dataclass(frozen=True, eq=False)
 class Parse:
     text: str

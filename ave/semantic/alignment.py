@@ -110,8 +110,11 @@ class Alignment:
 
     @cached_property
     def found_kinds(self) -> list[str]:
-        kinds, wording = self.knowledge.kinds, self.analysed.hypothesis.answer
-        return [kind for kind in kinds.defined if kinds.is_of(kind, wording, self.telling_head)]
+        """The text's words for *every Monday* may be *Monday* alone, so both wordings count."""
+        kinds, head = self.knowledge.kinds, self.telling_head
+        said = self.analysed.hypothesis.answer
+        wordings = {said, self.analysed.given_answer or said}
+        return [kind for kind in kinds.defined if any(kinds.is_of(kind, w, head) for w in wordings)]
 
     @cached_property
     def content(self) -> list[Word]:

@@ -7,6 +7,7 @@ the answer, or at 2 links of the tree.
 import pytest
 from support import corpus, verdicts, write
 
+from ave.analysis.records import Word, as_written
 from ave.semantic.measures import GROUPS
 
 PAINTED = "Who painted the bridge?"
@@ -243,3 +244,17 @@ def test_an_answer_has_the_kind_of_its_head_though_the_text_has_only_its_clause(
     pair = "Who pays?", "the guest who stays longer", "The host pays, whoever stays longer."
     [row] = verdicts(corpus(pair), "en", "--all-features")
     assert row["features"]["kind.fit"] > 0.5
+
+
+def test_an_answer_keeps_its_kind_when_it_is_put_in_the_words_of_the_text():
+    pair = "How often is the fee due?", "every March", "The fee is due each March."
+    [row] = verdicts(corpus(pair), "en", "--all-features")
+    assert row["features"]["kind.fit"] == 1
+    assert row["label"] == "SELECTED"
+
+
+def test_a_phrase_is_quoted_as_its_text_spaces_it():
+    blank = Word(0, 0, *[""] * 8, 0, "", -1, 0, False)
+    starts = {"a": 0, "£": 2, "5": 3, "fee": 9}
+    words = [blank._replace(start=start, text=text) for text, start in starts.items()]
+    assert as_written(words) == "a £5 fee"

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from ave.analysis.records import as_written
 from ave.evidence.features import WORDS, Feature, Need, share
 from ave.semantic.measures import conflict, place, role
 from ave.semantic.measures.conflict import CONTRAST
@@ -107,7 +108,7 @@ def missing_phrase(pair: Alignment) -> Feature:
         if (content := [word for word in phrase if knowledge.importance(word)])
     ]
     missing = [
-        " ".join(word.text for word in phrase)
+        as_written(phrase)
         for phrase in phrases
         if not any(map(pair.find, phrase)) and not any(map(knowledge.is_number, phrase))
     ]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
-from ave.analysis.records import Word
+from ave.analysis.records import Word, as_written
 from ave.evidence.features import WORDS, Feature, share
 from ave.semantic.measures.group import AGAINST, Group
 
@@ -125,7 +125,7 @@ def other_topic(pair: Alignment) -> Feature:
 
     def whole(name: Word, words: Sequence[Word]) -> Word:
         earlier = list(takewhile(is_name, reversed(words[: name.position])))
-        return name._replace(text=" ".join(word.text for word in [*reversed(earlier), name]))
+        return name._replace(text=as_written([*reversed(earlier), name]))
 
     return _contrast(
         (whole(asked, pair.analysed.hypothesis_parse.words), whole(stated, pair.text))
@@ -154,7 +154,7 @@ def antonym(pair: Alignment) -> Feature:
 
 
 def _as_one(words: Sequence[Word]) -> Word:
-    return words[0]._replace(text=" ".join(word.text for word in words))
+    return words[0]._replace(text=as_written(words))
 
 
 @GROUP.feature(AGAINST)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from ave.analysis.records import Word, positions_of
+from ave.analysis.records import Word, as_written, positions_of
 from ave.evidence.features import WORDS, Feature, share
 from ave.semantic.measures.group import AGAINST, FOR, Group
 
@@ -239,7 +239,7 @@ def right_context(pair: Alignment) -> Feature:
 
 def _lead(own: float, rivals: Iterable[tuple[float, Sequence[Word]]]) -> Feature:
     best, phrase = max(rivals, default=(0.0, ()))
-    words = [" ".join(word.text for word in phrase)] if best > own else []
+    words = [as_written(phrase)] if best > own else []
     return Feature(share(own, own + best), words)
 
 
