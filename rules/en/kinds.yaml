@@ -86,6 +86,7 @@ semantic:
         - '^(?:at|by) (?:about |half past )?@numeral$|\bo''clock\b|\b(?:noon|midday|midnight|dawn|dusk|sunrise|sunset)$'
         - '^(?:on |by )?the \d\d?(?:st|nd|rd|th)(?:$| of )'
         - '^(?:in )?(?:the )?(?:spring|summer|autumn|winter)$'
+        - '^(?:\w+ ){0,2}?(?:in|at|by|on|over)(?: the)? ?(?-i:morning|afternoon|evening|(?:day|bed|meal|lunch)time|night|weekend)s?\b'
       maybe: [{entity: [DATE, TIME, EVENT]}, {regex: '\d{3}'}]
       accepts: [year, frequency]
     number:

@@ -258,3 +258,9 @@ def test_a_phrase_is_quoted_as_its_text_spaces_it():
     starts = {"a": 0, "£": 2, "5": 3, "fee": 9}
     words = [blank._replace(start=start, text=text) for text, start in starts.items()]
     assert as_written(words) == "a £5 fee"
+
+
+def test_a_part_of_the_day_says_when():
+    said = "Water the fern in the evening, with the other plants."
+    [row] = verdicts(corpus(("When should I water the fern?", said, said)), "en")
+    assert row["label"] == "SELECTED"
