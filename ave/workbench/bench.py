@@ -25,7 +25,7 @@ from ave.workbench.tasks import Tasks
 
 _FEWEST_QUESTIONS_TO_PART = 20
 # Parsing is slow, and an edit must wait for the end of a batch.
-_PAIRS_IN_A_FIRST_BATCH = 40
+_PAIRS_IN_A_FIRST_BATCH = 10
 _NANOSECONDS_BETWEEN_NEWS = 3e9
 _SECONDS_BEFORE_EXAMPLES = 0.7
 OPTIONS = Options(keep_going=True)
