@@ -45,7 +45,7 @@ def main() -> None:
                 page.wait_for_selector('#results[aria-busy="false"]')
                 page.wait_for_selector("#task-judge", state="detached")
                 page.select_option("#kind", "now-fixed")
-                page.locator(".pair > summary").first.click()
+                page.locator(".pair").first.evaluate("pair => pair.open = true")
                 page.locator(".explanation").wait_for()
                 page.screenshot(path=ROOT / "docs" / "workbench.png")
             finally:
