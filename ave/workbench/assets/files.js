@@ -46,7 +46,12 @@ function sendEdits() {
   return (sending = sending.then(() => Promise.all(waiting().map(send))));
 }
 
-async function fetchText(file) {
+// One read at a time, or a slow answer could bring back older text.
+function fetchText(file) {
+  return (file.reading = Promise.allSettled([file.reading]).then(() => readText(file)));
+}
+
+async function readText(file) {
   const { text, stamp } = await ask("read", { name: file.name });
   if (file.isUnsent) return null;
   file.base = stamp;
