@@ -46,7 +46,7 @@ class Project:
         drafts = {(self.folder / name).resolve(): Draft(*each) for name, each in kept.items()}
         self.drafts = {file: each for file, each in drafts.items() if self.is_editable(file)}
         self.disk: dict[Path, str | None] = {}
-        self.watch([path, *trusted, *self.drafts, DEFAULTS])
+        self.watch([*trusted, *self.drafts, DEFAULTS])
 
     def allows(self, path: Path) -> bool:
         is_data = path.suffix in (*YAML, ".gz") or is_corpus_name(path.name) or path.is_dir()
@@ -61,10 +61,15 @@ class Project:
         return path.resolve() == path and not any(part.startswith(".") for part in parts)
 
     def watch(self, named: Iterable[Path]) -> None:
-        """A file that was named but never made is forgotten."""
-        files = [f for f in named if f == self.path or (f.suffix in YAML and self.allows(f))]
+        """A file that was never made is forgotten once it is no longer named.
+
+        Any other keeps its place and its last text, since an editor may empty or remove a file
+        for a moment as it saves, and only `refresh` tells the verdicts of a change.
+        """
+        files = [self.path, *(f for f in named if f.suffix in YAML and self.allows(f))]
         with self.lock:
-            known = {f: text for f, text in self.disk.items() if text or f in self.drafts}
+            wanted = {*files, *self.drafts}
+            known = {f: text for f, text in self.disk.items() if text is not None or f in wanted}
             self.disk = known | {file: _text_of(file) for file in files if file not in known}
 
     def refresh(self) -> None:

@@ -54,3 +54,18 @@ def test_a_save_keeps_the_encoding_and_each_untouched_line_end(encoding):
     project.save([])
     assert path.read_bytes().decode(encoding) == "\ufeffa: é\r\nb: 5\r\nc: 2\nd: 3"
     assert list(Path().iterdir()) == [Path("r.yaml")]
+
+
+@pytest.mark.parametrize("name", ["mine.yaml", "part.yaml"])
+@pytest.mark.parametrize("begin_saving", [Path.unlink, lambda path: path.write_text("")])
+def test_a_file_caught_while_it_is_saved_keeps_its_place_and_is_noticed(name, begin_saving):
+    named = [write(each, "# old\n").resolve() for each in ("mine.yaml", "part.yaml")]
+    project, file = Project(named[0], named, lambda: None), Path(name).resolve()
+    begin_saving(file)
+    project.refresh()
+    version = project.version
+    file.write_text("# new\n")
+    project.watch(named)
+    project.refresh()
+    assert list(project.disk)[:2] == named
+    assert (project.text(file), project.version > version) == ("# new\n", True)
