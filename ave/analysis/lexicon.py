@@ -114,7 +114,7 @@ class Lexicon:
             entry, words = self._entries[terms[last]], parse.words[first : last + 1]
             root = phrase_root(words, parse)
             if not entry.when or member_of(entry.when)(root):
-                text = parse.text[words[0].start : words[-1].end]
+                text = parse.wording(words)
                 lemma = root.lemma if len(words) == 1 else terms[last]
                 return _corrected(root._replace(lemma=lemma), words, text, entry), len(words)
         return parse.words[first], 1

@@ -142,6 +142,10 @@ class Parse:
                 dependents[word.head].append(word)
         return dependents
 
+    def wording(self, run: Sequence[Word]) -> str:
+        """The text from the first of some words to the last."""
+        return self.text[run[0].start : run[-1].end]
+
     def within(self, start: int, end: int) -> tuple[Word, ...]:
         """The words that overlap a range of characters."""
         return tuple(word for word in self.words if word.start < end and word.end > start)

@@ -33,7 +33,7 @@ class Resolver:
         )
         phrases = ((head, _phrase(head, parse, self._is_verb)) for head in heads)
         return [
-            Antecedent(head, parse.text[words[0].start : words[-1].end])
+            Antecedent(head, parse.wording(words))
             for head, words in phrases
             if not any(map(self._is_asking, words))
         ]

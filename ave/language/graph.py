@@ -108,9 +108,7 @@ class Graph:
 
     def wording(self, number: int) -> str:
         node = self.nodes[number]
-        if node.is_inferred:
-            return node.head.text
-        return self.parse.text[node.words[0].start : node.words[-1].end]
+        return node.head.text if node.is_inferred else self.parse.wording(node.words)
 
     def extended(self, nodes: dict[int, Node], links: Iterable[Link]) -> "Graph":
         return replace(self, nodes=self.nodes | nodes, links=[*self.links, *links])

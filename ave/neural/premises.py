@@ -30,7 +30,7 @@ def premise(pair: AnalysedPair, settings: EntailmentSettings) -> Premise:
     sentences = [list(run) for _, run in groupby(pair.text_parse.words, lambda w: w.sentence)]
     if len(text) <= characters or not sentences:
         return Premise(text, len(sentences), len(sentences))
-    wordings = [text[words[0].start : words[-1].end] for words in sentences]
+    wordings = list(map(pair.text_parse.wording, sentences))
     said = {word.stem for word in pair.hypothesis_parse.words if not word.is_punctuation}
     shared = [sorted(said.intersection(word.stem for word in words)) for words in sentences]
     counts = Counter(stem for stems in shared for stem in stems)

@@ -42,7 +42,7 @@ class Goals:
         after = parse.words[answer[-1].position + 1 :][:1] if mentions else ()
         # The text may lack a noun that a pattern put after the answer: "the Thai language".
         noun = [w for w in after if w.form in pair.hypothesis.focus and w.lemma not in text.index]
-        if noun and self._reader.is_quantity(parse.text[answer[0].start : answer[-1].end]):
+        if noun and self._reader.is_quantity(parse.wording(answer)):
             noun = []  # What is counted or measured must be proved.
         spans = [Span(positions_of([*answer, *noun]))] if mentions else []
         spans += _known_names(parse, text)

@@ -185,7 +185,7 @@ class Alignment:
                 continue
             if all(map(self.is_in_question, phrase)):
                 continue
-            wording = self.analysed.text_parse.text[phrase[0].start : last.end]
+            wording = self.analysed.text_parse.wording(phrase)
             if not expected or kinds.is_of(expected, wording, self.knowledge.order.head_of(phrase)):
                 phrases.append(phrase)
         nearest = sorted(phrases, key=lambda phrase: abs(phrase[0].position - self.inside.start))

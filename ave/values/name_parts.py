@@ -15,7 +15,6 @@ from ave.values.parts import (
     PartSort,
     Span,
     span_of,
-    wording,
     words_from,
 )
 
@@ -37,7 +36,7 @@ class NameSearch:
             if name.words[0].position > done:
                 agreement, places = self._found(name)
                 if agreement:
-                    said = wording(name.words, self._claim)
+                    said = self._claim.wording(name.words)
                     yield AnswerPart(PartSort.NAME, span_of(name.words), said, agreement, places)
                     done = name.words[-1].position
 
@@ -51,7 +50,7 @@ class NameSearch:
         return (before.start, span[1]) if is_other and before.text[0].isupper() else None
 
     def _found(self, name: NamePhrase) -> tuple[Agreement, list[Span]]:
-        said = wording(name.words, self._claim)
+        said = self._claim.wording(name.words)
         quoted = spans_of(said, self._text.text)
         is_quoted = bool(quoted)
         if quoted := [span for span in quoted if not self.longer_name(span)]:
@@ -78,7 +77,7 @@ class NameSearch:
 
     def _agreement(self, name: NamePhrase, stated: NamePhrase) -> Agreement:
         names = self._knowledge.names
-        said, other = wording(name.words, self._claim), wording(stated.words, self._text)
+        said, other = self._claim.wording(name.words), self._text.wording(stated.words)
         agreement = names.compare(said, other)
         if name.runs == stated.runs == 1 or names.is_abbreviation(said, other):
             return agreement
@@ -90,7 +89,7 @@ class NameSearch:
         return agreement if name.runs > 1 or agreement == EQUAL else UNRELATED
 
     def _is_shorter(self, stated: NamePhrase, name: NamePhrase) -> bool:
-        said, other = wording(name.words, self._claim), wording(stated.words, self._text)
+        said, other = self._claim.wording(name.words), self._text.wording(stated.words)
         is_abbreviation = self._knowledge.names.is_abbreviation(said, other)
         return len(stated.words) < len(name.words) and not is_abbreviation
 

@@ -52,10 +52,6 @@ def span_of(words: Sequence[Word]) -> Span:
     return words[0].start, words[-1].end
 
 
-def wording(words: Sequence[Word], parse: Parse) -> str:
-    return parse.text[words[0].start : words[-1].end]
-
-
 def overlap(one: Span, other: Span) -> bool:
     return one[0] < other[1] and other[0] < one[1]
 

@@ -14,7 +14,6 @@ from ave.values.parts import (
     AnswerPart,
     PartSort,
     span_of,
-    wording,
 )
 
 
@@ -51,7 +50,7 @@ class WordSearch:
         found += [(each, DIFFERENT) for each in terms.opposed(words)]
         for (claimed, stated), agreement in sorted(found, key=lambda each: each[0][0][0].position):
             if claimed[0].position > done and not all(map(self._index.find_surely, claimed)):
-                said = wording(claimed, self._pair.hypothesis_parse)
+                said = self._pair.hypothesis_parse.wording(claimed)
                 yield AnswerPart(
                     PartSort.WORD, span_of(claimed), said, agreement, [span_of(stated)]
                 )
