@@ -9,6 +9,8 @@ _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|[_*].|\[(?![<>=])[
 # Literal text waits among the private characters, where none of it is taken for a code.
 _HIDDEN = {code: 0xF0000 + code for code in range(33, 128)}
 _SHOWN = {hidden: code for code, hidden in _HIDDEN.items()}
+# openpyxl gives the built-in accounting format without the semicolons between its sections.
+_RUN_TOGETHER = re.compile(r"(?<=[_\\]\))(?=_\()")
 _CONDITION = re.compile(r"\[([<>=]+)(-?\d*\.?\d+)\]")
 _FRACTION = re.compile(r"([0#?,]+ +)?[0#?]+/(?:([1-9]\d*)|([0#?]+))")
 _DIGIT = re.compile("[0#?]")
@@ -16,10 +18,12 @@ _DIGIT = re.compile("[0#?]")
 
 def formatted(value: float, code: str = "General", decimal_mark: str = ".") -> str:
     number = Decimal(f"{value:.15g}")  # A spreadsheet keeps no more digits.
+    code = _RUN_TOGETHER.sub(";", code)
     code = _LITERAL.sub(lambda found: "".join(found.groups("")).translate(_HIDDEN), code)
     sign, shape = _section(number, code.split(";")[:3])
     with localcontext(rounding=ROUND_HALF_UP):
-        shown = sign + _filled(abs(number) * 100 ** shape.count("%"), shape.strip() or "@")
+        shown = _filled(abs(number) * 100 ** shape.count("%"), shape.strip() or "@")
+    shown = sign + shown if re.search("[1-9]", shown) else shown  # There is no minus zero.
     marks = str.maketrans(".,", ",.") if decimal_mark == "," else {}
     return " ".join(shown.translate(marks).translate(_SHOWN).split())
 
@@ -51,6 +55,8 @@ def _filled(number: Decimal, shape: str) -> str:
     if found := re.search("([Ee])([+-])([0#]+)", shape):
         step = len(_DIGIT.findall(shape[: found.start()].partition(".")[0])) or 1
         power = number.adjusted() // step * step
+        places = len(_DIGIT.findall(shape[: found.start()].partition(".")[2]))
+        power += step * (Decimal(f"{number.scaleb(-power):.{places}f}") >= 10**step)
         sign = "-" if power < 0 else found[2].strip("-")
         start = _digits(number.scaleb(-power), shape[: found.start()])
         return f"{start}{found[1]}{sign}{abs(power):0{len(found[3])}}{shape[found.end() :]}"

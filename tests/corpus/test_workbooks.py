@@ -68,6 +68,8 @@ def read(path, *fields, flags=BASELINE):
         (12345, "0.00E+00", "1.23E+04"),
         (0.00012, "0.0E+0", "1.2E-4"),
         (12345, "##0.0E+0", "12.3E+3"),
+        (9990, "0.0E+00", "1.0E+04"),
+        (-0.001, '"$"0.00', "$0.00"),
         (1.5, "# ?/?", "1 1/2"),
         (0.75, "# ??/??", "3/4"),
         (2, "# ?/?", "2"),
@@ -81,6 +83,14 @@ def test_a_number_is_shown_as_its_format_says(value, code, shown):
 @given(st.floats(-1e20, 1e20), st.text('0#?.,;%/ E+-@"\\[]<>=$_*8', max_size=12))
 def test_any_format_gives_text_with_no_trace_of_the_work(value, code):
     assert max(formatted(value, code), default="") < "\x80"
+
+
+def test_the_built_in_accounting_format_keeps_its_currency():
+    with xlsxwriter.Workbook("c.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, HEADER)
+        sheet.write_row(1, 0, ["How much?", 1200, "t"], book.add_format({"num_format": 44}))
+    assert read("c.xlsx", "answer") == [("$1,200.00",)]
 
 
 def test_a_format_words_an_answer_but_not_a_label():
