@@ -24,6 +24,7 @@ include:
   - de/grammar.yaml               # content words, negation and constructions
   - de/proof.yaml                 # how the proof reads the parser's trees
   - de/polarity.yaml              # words that deny or hedge
+  - de/polarity-examples.yaml
   - de/inferences.yaml            # what follows from what
   - de/values.yaml                # numbers, units, dates and names
   - de/replies.yaml               # answers in sentences

@@ -73,7 +73,7 @@ classifier:                         # an edit here needs `ave train`
   assume: {proof.grade: 1}          # so that the weight table counts
   for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
     claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.unheard,
-    claim.new_share, claim.new_nouns]
+    claim.new_share, claim.new_nouns, claim.together, claim.torn]
   for_join: [claim.new_share, claim.new_nouns]
   balance_corpora: true
 

@@ -22,6 +22,7 @@ include:
   - es/grammar.yaml               # content words, negation and constructions
   - es/proof.yaml                 # how the proof reads the parser's trees
   - es/polarity.yaml              # words that deny or hedge
+  - es/polarity-examples.yaml
   - es/inferences.yaml            # what follows from what
   - es/values.yaml                # numbers, units, dates and names
   - es/replies.yaml               # answers in sentences

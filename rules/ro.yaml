@@ -14,6 +14,7 @@ include:
   - ro/kinds.yaml                 # kinds of answer
   - ro/values.yaml                # numbers, units and dates
   - ro/grammar.yaml               # content words, polarity words and inferences
+  - ro/polarity-examples.yaml
 
 letters: {ş: ș, ţ: ț, Ş: Ș, Ţ: Ț}   # the cedillas of older keyboards
 word_order: {head: first}

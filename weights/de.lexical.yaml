@@ -26,7 +26,7 @@ trained_on:
     semantic.matching.compound: '0.7', semantic.matching.shared_part: '0.5', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
     semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '4', semantic.matching.normalise: 'no_umlauts,
-      number', semantic.matching.any_form: 'true', semantic.kinds: 6e20afa8d585, semantic.importance: ab021f886fe8,
+      number', semantic.matching.any_form: 'true', semantic.kinds: 0167dc293081, semantic.importance: ab021f886fe8,
     semantic.roles: 602e0be3ddc8, semantic.constructions: f6462a1482e4, semantic.word_reach: 22d46a52d8a7,
     semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 7109131b0e01, semantic.special.number: 04be94141a32,
     semantic.special.noun: a9a3ac9fd370, semantic.special.verb: 126a6bd6b694, semantic.special.qualifier: 34d1e06b8789,

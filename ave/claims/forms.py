@@ -50,6 +50,12 @@ class Forms:
         # A clause cut from a text, such as a reason, fills the question's gap like any phrase.
         return has_subject and (not piece.text[0].islower() or self._repeats(piece, question))
 
+    def opens_with_subject(self, piece: Parse) -> bool:
+        """As *it is free* does, and neither *if it is free* nor *in 1911*."""
+        first, words = piece.words[0], piece.words
+        opening = first, words[first.head]
+        return any(self._is_subject(w) and words[w.head].head == w.head for w in opening)
+
     def adds_nothing(self, piece: Parse, question: Parse | None) -> bool:
         """Whether it has only idle words and, if that is given, the question's."""
         given = self.given(piece, question.words if question else ())
@@ -93,13 +99,9 @@ class Forms:
         return [word for word in parse.words if not (word.is_punctuation or self._is_light(word))]
 
     def _repeats_clause(self, claim: Parse, question: Parse) -> bool:
-        """The question's verb shows a sentence that the parser took for a run of nouns."""
+        """All of the question's words show a sentence that the parser took for a run of nouns."""
         said, asked = _forms_in(claim), self._content(question)
-        if len(asked) < 2 or any(said.isdisjoint(_forms(word)) for word in asked):
-            return False
-        # Where the question is misread too, its verb is the word that changes form.
-        spellings = {word.form for word in claim.words}
-        return any(self._is_verb(word) or word.form not in spellings for word in asked)
+        return len(asked) > 1 and not any(said.isdisjoint(_forms(word)) for word in asked)
 
     def _repeats(self, claim: Parse, question: Parse) -> bool:
         said, asked = _forms_in(claim), self._content(question)

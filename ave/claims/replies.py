@@ -134,6 +134,7 @@ class ReplyReader:
             text, parse, is_prose = piece.text, parses[piece.text], piece.role is Role.PROSE
             is_statement = forms.may_be_statement(text, draft.question)
             is_statement = is_statement and forms.is_statement(parse, question)
+            is_statement |= bool(draft.polar and parse.words) and forms.opens_with_subject(parse)
             leads_in = text.endswith(LEAD_IN)
             is_title = is_prose and not is_closed(text) and LEAD_IN not in text
             is_label = leads_in or is_title or piece.role is Role.HEADING

@@ -111,19 +111,19 @@ reasons:
   unmatched: {say: no pattern matches the question}
   abstained: {say: the answer abstains}
   not_answering: {say: 'the question asks for {expected}, and the answer names none'}
-  not_affirmed: {say: 'the text does not say that this is so: {claim}'}
+  not_affirmed: {say: 'no support was found for this: {claim}'}
   denied: {say: 'the text denies this: {claim}'}
-  not_denied: {say: 'the text does not deny this: {claim}'}
+  not_denied: {say: 'no denial was found for this: {claim}'}
   claim_failed: {say: '"{claim}": {reason}'}
   claims_supported: {say: 'the text supports {accepted} of the {claims} claims'}
 
   # Against. Of the reasons that hold, a verdict gives the one whose feature moved it most.
   wrong_kind: {feature: kind.fit, below: 0.1, say: 'the question asks for {expected}; the answer is {found}'}
-  no_kind: {feature: kind.fit, below: 0.3, say: 'the question asks for {expected}, which the answer is not'}
+  no_kind: {feature: kind.fit, below: 0.3, say: 'the question asks for {expected}, and nothing shows that the answer is one'}
   wrong_strict_kind: {feature: kind.strict_fit, below: 0.1, say: 'the question asks for {expected}; the answer is {found}'}
-  no_strict_kind: {feature: kind.strict_fit, below: 0.3, say: 'the question asks for {expected}, which the answer is not'}
+  no_strict_kind: {feature: kind.strict_fit, below: 0.3, say: 'the question asks for {expected}, and nothing shows that the answer is one'}
   mismatch: {feature: kind.mismatch, above: 0.5, against: true, say: 'the question asks for {expected}; the answer is {found}'}
-  plain_mismatch: {feature: kind.mismatch, above: 0.5, against: true, say: 'the question asks for {expected}, which the answer is not'}
+  plain_mismatch: {feature: kind.mismatch, above: 0.5, against: true, say: 'the question asks for {expected}, and nothing shows that the answer is one'}
   unasked_kind: {feature: kind.unasked, above: 0.5, against: true, say: 'the answer is {found}, which was not asked for'}
   not_in_text: {feature: answer.absent, above: 0.5, against: true, first: true, say: the answer is not in the text}
   repeats: {feature: answer.repeats_question, above: 0.3, against: true, say: 'the answer repeats the question ({words})'}

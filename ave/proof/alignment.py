@@ -100,11 +100,15 @@ class Embedding:
 
     @property
     def lacking(self) -> list[str]:
-        """The words of the claim that nothing in the text can stand for."""
+        return list(map(self.goal.claim.wording, self.unmatched))
+
+    @property
+    def unmatched(self) -> list[int]:
+        """The nodes of the claim that nothing in the text can stand for."""
         goal = self.goal
         # A word that the text has inside the answer or another name is not matched, but is there.
         return [
-            goal.claim.wording(number)
+            number
             for number in self.nodes
             if not goal.candidates[number]
             and not all(word.lemma in goal.text.index for word in goal.claim.nodes[number].words)

@@ -1,5 +1,6 @@
 """What a verdict can cite from a proof: its sentences, and what the text says and lacks."""
 
+from ave.analysis.word_class import Membership
 from ave.evidence.source import Facts
 from ave.language.graph import Link
 from ave.proof.alignment import Embedding
@@ -9,11 +10,15 @@ from ave.proof.quoting import Quoter, sources_of
 _MOST_LEVELS_UP = 3
 
 
-def facts_of(proof: Proof, quoter: Quoter) -> Facts:
+def facts_of(proof: Proof, quoter: Quoter, is_content: Membership) -> Facts:
     own = proof.alignment
     links = [link for _, link in own.found if link.scope.sentence == own.sentence]
-    wording = quoter.clause(links + _clause_of_answer(own), own.goal.text)
-    return Facts(_support(proof), wording=wording, lacking=own.lacking)
+    is_placed = own.goal.slot is None or own.goal.slot in own.image
+    links = links + _clause_of_answer(own) if is_placed else []
+    wording = quoter.clause(links, own.goal.text, to_pauses=True)
+    claim = own.goal.claim
+    lacking = (claim.wording(each) for each in own.unmatched if is_content(claim.nodes[each].head))
+    return Facts(_support(proof), wording=wording, lacking=list(dict.fromkeys(lacking)))
 
 
 def _support(proof: Proof) -> list[int]:

@@ -64,7 +64,7 @@ def quotable(proof: Proof, quoter: Quoter) -> dict[str, str]:
     said = {"missing": ", ".join(own.lacking)}
     if rival and slot is not None and (proof.cause == "rival" or rival.extent > own.extent):
         links = [link for _, link in rival.found]
-        said |= {"asked": claim.wording(slot), "stated": text.wording(rival.image[slot])}
+        said |= {"asked": claim.wording(slot), "stated": quoter.phrase(rival.image[slot], text)}
     if conflict and proof.cause != "rival":
         links = [link for _, link in own.found] + list(filter(None, [conflict.shown]))
         said["asked"] = claim.wording(conflict.asked)

@@ -24,6 +24,8 @@ Cause = Literal[
     "unsure",
 ]
 _OUTCOMES = ("proved", "contradicted", "unsupported", "open")
+_WEAKER = ("entertained", "asserted")
+"""What is done can be done. But *not required to* and *stopped* prove no *must* or *can*."""
 _STANCES = ("denied", "entertained", "unsure", "asserted")
 
 
@@ -113,7 +115,7 @@ class Flaws:
             if wanted == "denied":
                 return unsure if is_narrower else None
             return Flaw("unsupported" if is_narrower else "contradicted", "denied", stance)
-        if wanted in ("entertained", "unsure") or stance.name == wanted:
+        if wanted in ("unsure", stance.name) or (wanted, stance.name) == _WEAKER:
             return None
         if stance.name == "asserted":
             return Flaw("contradicted", "denied", stance)
@@ -124,7 +126,8 @@ class Flaws:
     def _of_hedge(self, claimed: Stance, stance: Stance) -> Flaw | None:
         """The claim only entertains a clause, and the text entertains or denies it."""
         denial = stance if stance.name == "denied" else stance.denial
-        if denial and denial.trigger and self._is_predicate(denial.trigger):
+        has_failed = denial and denial.trigger and self._is_predicate(denial.trigger)
+        if has_failed and not _is_marked(claimed):
             return Flaw("open", "unsure", stance)  # What failed was still tried.
         if bool(denial) != bool(claimed.denial):
             return Flaw("contradicted", "denied", denial or stance)

@@ -1,8 +1,11 @@
 """A part of the text's graph, put back into the text's own words."""
 
 from collections.abc import Iterable
+from itertools import product
 
-from ave.analysis.records import Word
+import regex
+
+from ave.analysis.records import Parse, Word
 from ave.analysis.word_class import member_of
 from ave.language.graph import Graph, Link
 from ave.proof.settings import ProofWords
@@ -11,6 +14,7 @@ from ave.proof.sharing import Sharing
 _MOST_WORDS = 30
 _LONGEST_STRETCH = 30
 _OMISSION = " … "
+_PAUSE = regex.compile(r"[\p{Terminal_Punctuation}—]+")
 _BRACKETS = {")": "(", "]": "["}
 
 
@@ -24,8 +28,11 @@ class Quoter:
         self._sharing, self._is_unquoted = sharing, member_of(words.unquoted)
         self._is_conditional = member_of(words.conditional)
 
-    def clause(self, links: Iterable[Link], graph: Graph) -> str:
-        """The words of some links, with their subjects, objects and small words."""
+    def clause(self, links: Iterable[Link], graph: Graph, *, to_pauses: bool = False) -> str:
+        """The words of some links, with their subjects, objects and small words.
+
+        Links that prove nothing may end in the middle of a phrase, and are read on `to_pauses`.
+        """
         chosen: dict[int, Word] = {}
         links = sources_of(links)
         for link in links:
@@ -47,6 +54,13 @@ class Quoter:
             word = waiting.pop()
             chosen |= {} if word.is_punctuation else {word.position: word}
             waiting += children[word.position]
+        words = list(chosen.values())
+        return _joined(words + (_up_to_pauses(words, graph.parse) if to_pauses else []), graph)
+
+    def phrase(self, number: int, graph: Graph) -> str:
+        """A node with its small words and details: *every hour*, and not *hour*."""
+        chosen: dict[int, Word] = {}
+        self._add(graph.nodes[number].head, graph, chosen)
         return _joined(chosen.values(), graph)
 
     def trigger(self, word: Word, graph: Graph) -> str:
@@ -84,6 +98,18 @@ class Quoter:
             if is_own and is_detail and not (link.loose or link.borrowed or link.premises):
                 self._add(link.ends[1], graph, chosen)
                 self._add_way(link.ends[1], link.scope, graph, chosen)
+
+
+def _up_to_pauses(chosen: Iterable[Word], parse: Parse) -> list[Word]:
+    """The words beside each, as far as a comma or the like."""
+    added = []
+    for word, step in product(chosen, (-1, 1)):
+        end = min(max(word.position + step * _MOST_WORDS, -1), len(parse.words))
+        for other in map(parse.words.__getitem__, range(word.position + step, end, step)):
+            if other.sentence != word.sentence or _PAUSE.fullmatch(other.text):
+                break
+            added.append(other)
+    return added
 
 
 def _joined(words: Iterable[Word], graph: Graph) -> str:

@@ -59,7 +59,8 @@ class ProofSource(Source):
             values = weighed(tally, self.prover.relevances(pair.hypothesis_parse))
             features = features_of(proof, values, wanted, quoter)
             account = partial(account_of, proof, values["grade"], quoter, self._place_of)
-            return Findings(features, facts_of(proof, quoter), account, tally)
+            facts = facts_of(proof, quoter, self.prover.is_content)
+            return Findings(features, facts, account, tally)
 
         quoter = self.prover.quoter
         return list(map(findings, pairs, self.prover.proofs(pairs)))

@@ -49,7 +49,7 @@ replies:
 
 classifier:
   for_statements: [entailment, rouge_2.lemmas, claim.coverage, claim.sentence_coverage, claim.wording, claim.missing,
-    claim.links, claim.new_share, claim.new_nouns]
+    claim.links, claim.new_share, claim.new_nouns, claim.together, claim.torn]
   for_join: [entailment, claim.new_share, claim.new_nouns]
 
 methods:

@@ -10,7 +10,7 @@ semantic:
     duration: {name: a length of time, strict: true}
     age: {name: an age, strict: true}
     year: {name: a year, strict: true}
-    date: {name: a date, strict: true}
+    date: {name: a date or a time, strict: true}
     number: {name: a number, strict: true}
     amount: {name: an amount, strict: true}
     nationality: {name: 'a nationality, language or faith'}

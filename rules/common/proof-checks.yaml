@@ -75,5 +75,5 @@ reasons:
   # Where the network decides, its reason comes with what the text does say.
   accepted_on: {say: '{reason}: "{clause}"'}
   rejected_on: {say: '{reason}; the text says "{clause}"'}
-  lacking: {say: '{reason}; it has no word for: {words}'}
+  lacking: {say: '{reason}; no match was found for: {words}'}
   despite: {above: 1.5, say: '{reason}; but {contrary}'}

@@ -60,7 +60,7 @@ replies:
           {sentence: '@ruled_out', hypothesis: '^(?!.*@ruled_out)', any: [{answer: '@with_reason'}, {feature: claim.sentence_coverage, above: 0.6}]}]
       - any: [{sentence: '^(?!.*@partly_denied)'}, {hypothesis: '@universal'}]
       - any: [*denied, {feature: proof.denied, below: 0.5}]     # not denied of a narrower thing only
-      - any: [*denied, {feature: claim.missing}, {feature: claim.links, above: 0.4}]    # not the same words in other roles
+      - any: [*denied, {feature: claim.missing}, {feature: claim.links, above: 0.4}, {feature: proof.grade, above: 0.99}]    # not the same words in other roles
       - any: [*denied, {feature: proof.proved, below: 0.5, any: {feature: claim.negated, below: 0.5}}]
       - any: [*denied, {answer: '@with_reason'}, {feature: claim.other_filler, below: 0.1, any: {feature: claim.missing_name, below: 0.1}}]
       - any: [*denied, {feature: values.statement_missing_value, below: 0.5}]

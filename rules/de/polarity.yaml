@@ -72,7 +72,7 @@ polarity:
     condition: {words: {relation: cp}, path: '<cp'}
     hedge: {words: {relation: mo}, path: '<mo'}
     hearsay: {when: [self/hearsay, '<nk/preposition'], path: '<nk <mo'}
-    unreal thing: {words: {relation: nk}, path: '<nk'}
+    unreal thing: {words: {relation: nk}, path: ['<nk', '<nk <pd']}
   governors:
     falsely said: {path: '<mo >oc'}
     possibility: {words: {pos: [VERB, AUX]}, when: self/may, path: '>oc|pd', asserted: entertained, denied: entertained}

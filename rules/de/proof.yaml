@@ -69,6 +69,7 @@ proof:
       when: '>cd >cj next/finite'
       unless: '<oa <mo|oc|cj >oa'
       relation: oa
+    corrected object: {words: [{relation: cd, word: sondern}], path: '<cd/verb >oa', when: '>cj/nominal', unless: '<cd >sb >ng', relation: cd}
     first of two predicates: {words: {relation: pd}, path: '<pd', when: ['next/copula', 'next >pd >nk'], unless: '<pd >sb', relation: sb}
   gaps:
     subject and phrase:             # Anna siegte 1990 und Lukas 1994.
@@ -121,7 +122,8 @@ proof:
     phrase on a noun: {path: '>mnr >nk', marker: '<nk'}
     phrase on the noun before: {path: '>ag >mnr >nk', marker: '<nk'}
     prepositional phrase:
-      path: ['>mo|op|cvc/preposition >nk', '<oc+/!full_verb >mo|op/preposition >nk']
+      path: ['>mo|op|cvc/preposition >nk', '>mo|op/preposition >cd >cj/preposition >nk',
+        '<oc+/!full_verb >mo|op/preposition >nk']
       marker: '<nk'
     bare time: {role: circumstance, path: ['>mo/nominal', '<oc+/!full_verb >mo/nominal']}
     year after its noun: {role: circumstance, path: '>mo/preposition >nk[jahr] >nk/nominal', marker: '<nk <nk'}

@@ -29,7 +29,7 @@ semantic:
       asked_by: [often, frequently, frequency]
       regex: |
         \b(?:every|each|per|once|twice|times|always|never|often|seldom|rarely|sometimes|usually|occasionally
-        |(?:hour|dai|night|week|month|quarter|year|annual|regular|frequent)ly|annual
+        |(?:hour|dai|(?:fort)?night|week|month|quarter|year|annual|regular|frequent)ly|annual
         |(?:mon|tues|wednes|thurs|fri|satur|sun|week|holi)days|weekends)\b
       accepts: [number, duration]
     age:
@@ -123,6 +123,10 @@ semantic:
             ireland, israel, italy, japan, kenya, korea, mexico, morocco, netherlands, nigeria, norway, pakistan,
             persia, peru, poland, portugal, prussia, romania, russia, scotland, serbia, spain, sweden, switzerland,
             syria, thailand, turkey, ukraine, uruguay, venezuela, vietnam, wales, zealand]
+    designation:                    # routes, rooms and gates go by numbers or by names
+      name: a number or a name
+      asked_by: [route, room, gate, platform, flight, extension]
+      maybe: {pos: [NUM, PROPN, NOUN]}
     place:
       asked_by: [place, location, country, nation, state, province, county, region, continent, island,
           river, lake, sea, ocean, mountain, territory, colony, street]

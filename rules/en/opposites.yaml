@@ -5,6 +5,7 @@
 words:
   opposite:
     - [before, after]
+    - [within, after]
     - [from, to]
     - [from, into]
     - [with, without]

@@ -12,7 +12,7 @@ terms:
   declining: '\b(?:@source|i|we)(?: \w+ly)? (?:(?:@do|can|could) ?n[o'']?t|can''t|(?:am|are) unable|\w+ no)\b'
   ruled_out: [not, never, nobody, no one, nothing, neither, nor, cannot, unable, unavailable, unsuitable, ineligible,
     prohibited, prohibits, forbidden, banned, barred, illegal, excluded, excludes, exempt, optional, unnecessary,
-    called off, failed to, refused to, declined to]
+    avoid, non, called off, failed to, refused to, declined to]
   partly_denied: [not all, not every, not always, not only, not necessarily]
   universal: [all, every, each, everyone, everybody, everything, always, only, necessarily]
 
@@ -60,7 +60,7 @@ replies:
         |it(?: is|'s)(?: also)? (?:worth (?:noting|mentioning)|important to (?:note|remember)) that|(?:please )?note that
         |i (?:think|believe)(?: that)?|(?:that|it) would be
       )[ ]
-    emphasis: '(?<=^(?:yes|no)),? (?:of course|absolutely|certainly|definitely|indeed|not at all)(?: not)?(?=[.!]?$)'
+    emphasis: '(?<=^(?:yes|no)),? (?:of course|absolutely|certainly|definitely|indeed|not at all|not yet)(?: not)?(?=[.!]?$)'
     echo: '(?<=^(?:yes|no)),? (?:it|he|she|they|there|you|we|i)(?: |'')(?:@be|@do|@have|@modal|s|re|cannot|won)?(?:n[''’]t|[''’]t| not)?(?=[.!]?$)'
     cleft: '(?<=^th(?:at|is)) one\b(?= \w+s )|^(?:it|that)(?: is| was|''s) (?=(?-i:\p{Lu})\S*(?: (?-i:\p{Lu})\S*){0,3}$)'
   joints:
@@ -97,7 +97,7 @@ replies:
     - {lemma: [be, do, have]}
     - {word: [in, 'on', at, by, of, to, for, there, many, much, "'s", because, called, named, located]}
   idle:
-    - {pos: [PRON, ADP, AUX, PART, SCONJ, INTJ], unless: {word: [not, "n't", nothing, none, nobody, without]}}
+    - {pos: [PRON, ADP, AUX, PART, SCONJ, INTJ], unless: {word: [not, "n't", nothing, none, nobody, no one, without]}}
     - lemma: [following, follow, step, method, way, option, tip, answer, question, summary, overview, conclusion, note, example,
         information, detail, instruction, guide, difference, point, aspect, factor, passage, article, text, context, key, main,
         several, various, different, general, specific, additional, brief, important, include, involve, mention, describe, provide,
@@ -117,6 +117,7 @@ replies:
     they: {words: {word: [they, them]}, stands_for: [{tag: [NNS, NNPS]}, {relation: nsubj, unless: {entity: PERSON}}]}
   empty_pronouns:
     - 'it(?:''s| is| was| can be| may be| has been) (?:\w+ly |also |not )*\w+ (?:to|that|whether|why|if)\b'
+    - 'it(?:''s| is| was) (?:only )?the (?:\w+ ){1,3}(?:that|who)\b'
     - 'it (?:seems|appears|takes|took|depends|turns out|rains?|rained)\b'
 
 passages:

@@ -17,6 +17,13 @@ words:
     - [you, passenger]
     - [you, applicant]
     - [you, student]
+    - [must, need, require, oblige, compulsory, mandatory]
+    - [allow, permit, welcome]
+    - [daily, every day, each day, once a day]
+    - [weekly, every week, each week, once a week]
+    - [fortnightly, every two weeks, every other week, once a fortnight]
+    - [monthly, every month, each month, once a month]
+    - [annually, yearly, every year, each year, once a year]
     - [due to, owing to, thanks to, because of, from]
   thesaurus: ../../weights/en.thesaurus.tsv.gz     # from WordNet 3.0
   same:

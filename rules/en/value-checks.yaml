@@ -42,8 +42,7 @@ checks:
       - {pattern: what-be, feature: proof.grade, above: 0.99}
       # Of a standing rule, "when" asks for the case in which it applies.
       - {question: '^when (?:is|are|do|does|can|may|must|should)\b', answer: '^(?:for|in|during|after|before|on|at|when|if) (?-i:[\p{Ll}\d])'}
-      # Routes, rooms and gates go by numbers.
-      - {question: '^(?:which|what) ', kind: place, answer: '(?<!\d)\d{1,3}\b'}
+      - {question: '^(?:which|what) ', kind: place, answer: '(?<!\d)\d{1,3}\b'}      # a place may go by a number
       - &bare_hour
         kind: date
         answer: '^(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$'
@@ -56,6 +55,18 @@ checks:
       - {question: 'When did Anna sing?', answer: Leeds, text: Anna sang in Leeds., label: REJECTED}
       - {question: 'What is the capital of Peru?', answer: '1535', text: The capital of Peru dates from 1535., label: REJECTED}
       - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}
+  - id: negated-in-text
+    unless: [{feature: proof.proved}, &within {sentence: '@barred_beyond', answer: '^(?!.*@beyond).*@numeral'}]
+  - {id: denied, unless: *within}
+  - id: past-the-limit
+    when: {sentence: '@barred_beyond', answer: '^@beyond', statement: false}
+    unless: {question: '(?:\b(?:not|cannot|never)|n''t)\b|@ruled_out|\btoo\b'}
+    then: -5
+    fades: {sentence: 26}
+    say: 'the text rules that out: "{words}"'
+    examples:
+      - {question: 'How many pills can I take a day?', answer: more than six, text: Do not take more than six pills in 24 hours., label: REJECTED}
+      - {question: 'How much can a bag weigh?', answer: 23 kg, text: A bag must not weigh more than 23 kg., label: VALIDATED, fires: false}
   - id: no-kind
     unless: {kind: number, answer: '^(?:only |just )?(?:once|twice|one)\b'}
     examples: {question: 'How many guests came?', answer: the cook, text: Nine guests came with the cook., label: REJECTED}
@@ -71,3 +82,20 @@ checks:
     then: -7
     say: the question asks for a reason; the answer is a date
     examples: {question: 'Why did the mill close?', answer: '1921', text: The mill closed in 1921., label: REJECTED}
+  - id: place-for-a-reason
+    when: {kind: reason, answer_kind: place, answer: '^(?:in|at|near)(?: the)?(?: (?-i:\p{Lu})\S*)+$'}
+    then: -7
+    say: the question asks for a reason; the answer is a place
+    examples: {question: 'Why did the mill close?', answer: in Leeds, text: The mill closed in Leeds after a flood., label: REJECTED}
+  - id: turns-skipped
+    when:
+      - answer: '\b(?:every|each) (?:@period\b|@weekday)|\b(?:hour|dai|night|week|month|year|annual)ly\b'
+      - sentence: '\b(?:every (?:other|second|third)|alternate) (?:@period|@weekday)s?\b'
+    unless:
+      - answer: '\b(?:every (?:other|second|third)|alternate) '
+      - sentence: '\b(?:every|each) (?:@period\b(?! (?:@period|@weekday))|@weekday)|\b(?:hour|dai|night|week|month|year|annual)ly\b'
+    then: -7
+    say: 'the text says "{words}"'
+    examples:
+      - {question: 'How often is the hall cleaned?', answer: every Friday, text: The hall is cleaned every other Friday., label: REJECTED}
+      - {question: 'How often is the hall cleaned?', answer: every Friday, text: 'The hall is cleaned every Friday, and the yard every other week.', label: VALIDATED, fires: false}

@@ -17,14 +17,14 @@ checks:
       - {question: '^(?:what|which) \w+s @be\b'}      # the parser takes such a plural for a verb
     then: -3.5
     fades: {text: 14}
-    say: 'the text has no word for "{words}", and says something else of the answer'
+    say: 'no match was found for "{words}", and the text says something else of the answer'
     examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth admired the hall., label: REJECTED}
   - id: another-quality
     when: {feature: conflict.missing_qualifier, above: 0.9, statement: false}
     unless: [{feature: proof.proved}, {hypothesis: '@unmatched'}, {question: '\bhow\b'}]
     then: -3
     fades: {text: 14}
-    say: 'the text has no word for "{words}"'
+    say: 'no match was found for "{words}"'
     examples: {question: 'When did Ruth become famous?', answer: '1950', text: Ruth became a nurse in 1950., label: REJECTED}
   - id: in-another-sentence
     when: [{feature: place.sentence_coverage, below: 0.05}, {feature: place.coverage, above: 0.6}]
@@ -48,6 +48,15 @@ checks:
     examples:
       - {question: 'Which bird does the zoo keep?', answer: a lion, text: The zoo keeps a lion and an eagle., label: REJECTED}
       - {question: 'Which bird does the zoo keep?', answer: an eagle, text: The zoo keeps a lion and an eagle., label: VALIDATED, fires: false}
+  - id: opposite-order                # all the content is there, so what differs is the preposition
+    when:
+      - {feature: values.statement_word, hypothesis: '\b(?:before|after|within|above|below|without)\b'}
+      - {feature: claim.sentence_coverage, above: 0.99}
+    unless: {feature: proof.proved}
+    then: -4
+    fades: {sentence: 26}
+    say: 'the answer says "{asked}"; the text says "{stated}"'
+    examples: {question: 'Can I cancel after Monday?', answer: 'yes', text: You can cancel before Monday., label: REJECTED}
   - id: more-than-is-said
     when: {feature: claim.sentence_coverage, below: 0.9, wraps: false}
     unless:

@@ -8,6 +8,7 @@ lexicon:
   i: {lemma: you, when: {pos: PRON}}      # whoever asks is the one to whom the text speaks
   me: {lemma: you}
   my: {lemma: your}
+  no one: {lemma: nobody, pos: PRON, tag: NN}
   no more than: &limit {pos: ADP, tag: IN}        # kept whole, a limit denies nothing
   not more than: *limit
   no less than: *limit
@@ -44,10 +45,12 @@ classes:
 
 # In any regex, @month stands for the term "month": any word of a list, or a piece of regex.
 terms:
-  obliged: [must, have to, has to, need to, needs to, required, compulsory, mandatory, obliged, shall]
+  obliged: [must, have to, has to, need to, needs to, required, compulsory, mandatory, obliged, shall, is to, are to]
   permitted: [can, may, optional, allowed, permitted, welcome to, free to]
   conditional: [if, when, whenever, unless, once, provided, providing, as long as, so long as, only, except, until, depends]
   only_if: [only if, only when, only where, unless, provided that, as long as, so long as, on condition that]
+  beyond: '\b(?:(?:more|less|fewer|longer|later|earlier|older|younger) than|over|under|above|below|exceed) \W?@numeral'
+  barred_beyond: '(?:\b(?:not|cannot|never)|n''t)\b[^,;]{0,50}@beyond'      # a limit, which denies nothing within it
   be: [am, is, are, was, were]
   do: [do, does, did]
   have: [has, have, had]

@@ -4,7 +4,7 @@
 
 checks:
   - id: yes-with-reason               # the reason is judged as well, and it has the text's words
-    when: {pattern: [yes-or-no, yes-or-no-unparsed, permitted], answer: '(?=yes)@with_reason'}
+    when: {pattern: [yes-or-no, yes-or-no-unparsed, permitted, allowed-to], answer: '(?=yes)@with_reason'}
     then: 2
     say: the answer gives a reason for its yes
     examples:
@@ -26,6 +26,12 @@ patterns:
     match: 'is it (?:ok|okay|fine|all ?right|possible|allowed|permitted) to (?<deed>.+)'
     say: 'you can {deed}'
     examples: {question: 'Is it OK to swim here?', answer: 'yes', hypothesis: You can swim here.}
+
+  - id: allowed-to                    # a text says "can" or "may" for it
+    yes_or_no: true
+    match: '(?:am|is|are) (?<subject>\S+(?: (?!@wh|that\b|not\b)\S+){0,2}) (?:allowed|permitted) to (?<deed>.+)'
+    say: '{subject|asserted} can {deed|asserted}'
+    examples: {question: 'Are guests allowed to swim here?', answer: 'yes', hypothesis: Guests can swim here.}
 
   - id: negative-question             # "yes" still asserts the positive
     yes_or_no: true

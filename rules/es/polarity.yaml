@@ -52,6 +52,12 @@ checks:
     say: 'the text says only "{words}"'
     examples:
       - {question: '¿Cuál es el río más largo?', answer: el Tajo, text: El Tajo es uno de los ríos más largos., label: REJECTED}
+  - id: date-for-amount
+    examples: {question: '¿Cuánto costó la casa?', answer: marzo de 1990, text: La casa costó mucho en marzo de 1990., label: REJECTED}
+  - id: short-and-faulty
+    examples: {question: '¿Quién vendió la casa?', answer: Luis, text: Ana vendió la casa y Luis compró un coche., label: REJECTED}
+  - id: short-and-outdone
+    examples: {question: '¿Quién pintó el techo de la sala?', answer: Luis, text: 'Ana pintó el techo, y Luis barrió.', label: REJECTED}
 
 polarity:
   marks:
@@ -62,8 +68,8 @@ polarity:
     may have: {words: {lemma: poder, relation: aux}, when: 'next[haber]', path: '<aux', makes: entertained}
   governors:
     refusing: {words: {lemma: negar}, when: '>expl:pv|iobj|expl:pass', path: '>xcomp', asserted: denied, denied: unsure}
-    on the verge: {path: ['>advcl|xcomp|acl', '>fixed >advcl|xcomp|acl'], when: ['self[a]', 'next[punto]'], asserted: denied}
-    at the point: {words: {word: punto}, path: '>advcl|xcomp|acl', when: 'previous[a]', asserted: denied}
+    on the verge: {enabled: false, path: '>advcl|xcomp|acl', when: ['self[a]', 'next[punto]'], asserted: denied}   # the next does it
+    at the point: {words: {word: punto}, path: ['>advcl|xcomp|acl', 'next[de] <mark'], when: 'previous[a]', asserted: denied}
     hearsay: {words: {lemma: [decir, contar]}, when: 'previous[se]', path: '>ccomp|csubj', asserted: entertained}
     dying first: {words: {lemma: [morir, fallecer]}, path: ['>advcl >mark|advmod[antes] <*', '>advmod[antes] >advcl|acl'], asserted: denied}
     failing: {unless: 'self[olvidar] >ccomp'}

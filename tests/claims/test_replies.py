@@ -97,7 +97,7 @@ def test_the_reason_names_the_claim_that_failed_and_the_share_can_be_set():
 
 def test_a_reply_with_nothing_of_the_kind_does_not_answer():
     [row] = verdicts(corpus(LABELS[4][:3]))
-    assert row["reason"] == "the question asks for a date, and the answer names none"
+    assert row["reason"] == "the question asks for a date or a time, and the answer names none"
 
 
 @pytest.mark.parametrize(
@@ -245,3 +245,30 @@ def test_what_follows_yes_is_held_to_the_text():
     answers = "Yes, in 1911", "Yes, of course", "Yes, in 1913", "Yes, in 1913."
     rows = verdicts(corpus(*((question, answer, text) for answer in answers)))
     assert [row["label"] != "REJECTED" for row in rows] == [True, True, False, False]
+
+
+def test_a_clause_after_yes_or_no_is_a_claim_of_its_own():
+    cases = [
+        ("Is tea included?", "Yes, it is served at four", "Tea is included. It is served at four."),
+        ("Has Anna paid?", "No, not yet", "Anna has not paid."),
+    ]
+    claims = [[each["claim"] for each in row["claims"]] for row in verdicts(corpus(*cases))]
+    assert claims == [["Yes: Tea is included.", "Tea is served at four."], ["No: Anna has paid."]]
+
+
+def test_obligation_and_permission_are_met_in_other_words_and_kept_apart():
+    cases = [
+        ("Do I need to wear a helmet?", "Yes", "All riders must wear a helmet.", True),
+        ("Do I need to wear a helmet?", "Yes", "You may wear a helmet.", False),
+        ("Am I allowed to park here?", "Yes", "You may park here.", True),
+        ("Am I allowed to park here?", "Yes", "You may not park here.", False),
+        ("Am I allowed to park here?", "No", "You may not park here.", True),
+        ("Am I allowed to park here?", "No", "You may park here.", False),
+        ("Can I park here?", "Yes", "You are not allowed to park here.", False),
+        ("Can I park here?", "No", "You are not allowed to park here.", True),
+        ("Must guests sign in?", "Yes", "Guests are not required to sign in.", False),
+        ("What must I wear?", "a tie", "You need a coat, but do not have to wear a tie.", False),
+        ("Must guests sign in?", "No", "Guests are not required to sign in.", True),
+    ]
+    rows = verdicts(corpus(*(case[:3] for case in cases)))
+    assert [row["label"] != "REJECTED" for row in rows] == [case[3] for case in cases]

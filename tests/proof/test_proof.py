@@ -4,6 +4,7 @@ import pytest
 import yaml
 from support import ROOT, ave, corpus, explained, verdicts, write
 
+from ave.config.loading import load_rules
 from ave.proof.goals import MOST_NODES
 
 MILL, RIVER = "Who bought the mill?", "What is the longest river in Wales?"
@@ -159,3 +160,25 @@ def test_a_quotation_keeps_its_condition():
     without = write("r.yaml", "extends: en\nproof: {words: {conditional: []}}")
     reasons = [verdicts(corpus(pair), rules)[0]["reason"] for rules in ("en", without)]
     assert ["if the van is late" in each for each in reasons] == [True, False]
+
+
+def test_a_reason_quotes_whole_phrases_and_lists_no_pronoun_as_missing():
+    terms = (
+        "During the fixed period you may overpay by up to £500 in each calendar year at no cost, "
+        "though a fee is due on anything more. The bank writes to every borrower in the spring."
+    )
+    open_proof, rival = verdicts(
+        corpus(
+            ("How much can I overpay on my loan each year?", "up to £500", terms),
+            ("What does Anna sell?", "bread", "Anna sells wooden toys and Tom bakes bread."),
+        )
+    )
+    assert open_proof["reason"].endswith('year at no cost"; no match was found for: loan')
+    assert rival["reason"].startswith("the text says it of wooden toys")
+
+
+def test_every_english_check_and_rule_of_polarity_has_an_example():
+    rules = load_rules("en").settings
+    named = {each.id: each for each in rules.checks}
+    every = [*named.items(), *rules.polarity.marks.items(), *rules.polarity.governors.items()]
+    assert [name for name, rule in every if rule.enabled and not rule.examples] == []

@@ -14,7 +14,12 @@ def feature(name, *pair):
 @pytest.mark.parametrize(
     ("question", "answer", "text", "reason"),
     [
-        (CURIE[0], "Paris", CURIE[2], "the question asks for a date; the answer is a place"),
+        (
+            CURIE[0],
+            "Paris",
+            CURIE[2],
+            "the question asks for a date or a time; the answer is a place",
+        ),
         ("Who founded the mill?", "1850", "Owen founded the mill in 1850.", "a person"),
         (CURIE[0], "1902", CURIE[2], "the text gives 1898, not 1902"),
         ("What did Curie discover?", "oxygen", CURIE[2], "the answer is not in the text"),

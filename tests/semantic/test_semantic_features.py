@@ -204,6 +204,10 @@ CASES = {
         "claim.new_share": 1 / 2.8,
         "claim.new_nouns": 1 / 3,
     },
+    (NEWS, "Anna paid the rent.", "Anna paid the bill. The rent rose."): {
+        "claim.together": 1.8 / 2.8,
+        "claim.torn": 1 / 2,
+    },
     (NEWS, "Anna paid.", "Anna never paid."): {"context.ruled_out": 1 / 2},
     # Each clause has the sentence's half of both words, and Anna's the other half too.
     JOINED: {"clause.lead": 1.05 / (1.05 + 0.55)},

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from ave.analysis.records import as_written
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from ave.semantic.alignment import Alignment
 
 GROUP = Group("claim", Need.STATEMENT)
+# How many more words the text may have between two of the statement's that count as close.
+_SLACK = 4
 
 
 def _credit(pair: Alignment, sentences: set[int]) -> float:
@@ -55,6 +57,32 @@ def coverage(pair: Alignment) -> Feature:
 def sentence_coverage(pair: Alignment) -> Feature:
     """The weighted share of the statement's content words that the best sentence has."""
     return Feature(_credit(pair, {_best_sentence(pair)}))
+
+
+@GROUP.feature(FOR)
+def together(pair: Alignment) -> Feature:
+    """Of the statement's content words that the text has, the share in the best sentence."""
+    best, found = _best_sentence(pair), [c.word for c in pair.clues if pair.find(c.word)]
+    apart = [w for w in found if all(pair.text[at].sentence != best for at in pair.find(w))]
+    weights = (sum(map(pair.knowledge.importance, each)) for each in (apart, found))
+    return Feature(1 - share(*weights), list(dict.fromkeys(word.text for word in apart)))
+
+
+@GROUP.feature(AGAINST)
+def torn(pair: Alignment) -> Feature:
+    """Of the statement's words that the text has, the share of neighbours that it keeps apart."""
+    neighbours = list(pairwise(clue.word for clue in pair.clues if pair.find(clue.word)))
+
+    def are_close(one: Word, other: Word) -> bool:
+        reach, places = other.position - one.position + _SLACK, pair.find(other)
+        return any(
+            near in places and pair.text[near].sentence == pair.text[at].sentence
+            for at in pair.find(one)
+            for near in range(at - reach, at + reach + 1)
+        )
+
+    apart = [f"{one.text} … {other.text}" for one, other in neighbours if not are_close(one, other)]
+    return Feature(share(len(apart), len(neighbours)), apart)
 
 
 @GROUP.feature(FOR)

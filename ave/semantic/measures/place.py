@@ -237,16 +237,17 @@ def right_context(pair: Alignment) -> Feature:
     return _context(pair, after, pair.text[pair.inside.stop :])
 
 
-def _lead(own: float, rivals: Iterable[tuple[float, Sequence[Word]]]) -> Feature:
+def _lead(own: float, rivals: Iterable[tuple[float, Sequence[Word]]], named: bool) -> Feature:
+    """Where no kind is asked for, any noun is a rival, and a reason that named it would mislead."""
     best, phrase = max(rivals, default=(0.0, ()))
-    words = [as_written(phrase)] if best > own else []
+    words = [as_written(phrase)] if named and best > own else []
     return Feature(share(own, own + best), words)
 
 
 @GROUP.feature(FOR)
 def word_lead(pair: Alignment) -> Feature:
     """Above ½ if the answer is nearer in words to the question's than any rival phrase is."""
-    return _lead(word_nearness(pair).value, pair.rivals)
+    return _lead(word_nearness(pair).value, pair.rivals, bool(pair.expected))
 
 
 @CLAUSE.feature(FOR)
@@ -271,7 +272,7 @@ def lead(pair: Alignment) -> Feature:
         if phrase[0].entity in (labels or {""}) and any(map(pair.is_foreign, phrase))
         if phrase[0].position not in pair.inside and phrase[-1].position not in pair.inside
     )
-    return _lead(held(pair.mention[0]), [(_LEAST_HELD, ()), *alike])
+    return _lead(held(pair.mention[0]), [(_LEAST_HELD, ()), *alike], True)
 
 
 @GROUP.feature(FOR, quotes=())
@@ -288,7 +289,7 @@ def tree_lead(pair: Alignment) -> Feature:
     for _, phrase in sorted(pair.rivals, reverse=True)[:_MOST_RIVALS]:
         distances = pair.text_roles.routes_from(positions_of(phrase)).distances
         rivals.append((pair.tree_nearness(pair.clues, distances), phrase))
-    return _lead(tree_nearness(pair).value, rivals)
+    return _lead(tree_nearness(pair).value, rivals, bool(pair.expected))
 
 
 @GROUP.feature(FOR, tree=True, quotes=())

@@ -21,6 +21,7 @@ polarity:
     but: {examples: {text: Ann did not buy a car but a van., proves: Ann bought a van.}}
     either: {examples: {text: Either Ann or Tom broke the vase., not_proves: Ann broke the vase.}}
     possibility: {examples: {text: The dye may cause a rash., not_proves: The dye causes a rash.}}
+    no need: {examples: {text: Guests are not required to wear a tie., proves: Guests can wear a tie., not_proves: Guests must wear a tie.}}
     unreal past: {examples: {text: Ann would have won the race., not_proves: Ann wins the race.}}
     future: {examples: {text: Ann will sell the farm., not_proves: Ann sold the farm.}}
     no more: {examples: {text: Ann once owned the farm., not_proves: Ann owns the farm.}}
@@ -49,6 +50,7 @@ polarity:
     failing: {examples: {text: Ann failed to sell the farm., not_proves: Ann sold the farm.}}
     preventing: {examples: {text: Ann refrained from selling the farm., not_proves: Ann sold the farm.}}
     avoiding: {examples: {text: Ann avoided paying the fine., not_proves: Ann paid the fine.}}
+    ill-advised: {examples: {text: It is dangerous for children to swim in the lake., not_proves: Children can swim in the lake.}}
     calling off: {examples: {text: The court blocked the sale of the farm., not_proves: The farm was sold.}}
     deciding against: {examples: {text: Ann decided against selling the farm., not_proves: Ann sold the farm.}}
     getting out of: {examples: {text: Ann pulled out of buying the farm., not_proves: The farm was bought.}}
@@ -65,6 +67,7 @@ polarity:
     too much: {examples: {text: Ann was too tired to finish the race., not_proves: Ann finished the race.}}
     ceasing: {examples: {text: Ann stopped selling eggs., not_proves: Ann sells eggs.}}
     managing: {examples: {text: Ann did not manage to sell the farm., proves: Ann did not sell the farm.}}
+    allowing: {examples: {text: Guests are not allowed to bring dogs., proves: Guests cannot bring dogs., not_proves: Guests can bring dogs.}}
     knowing: {examples: {text: Tom did not know that Ann sold the farm., proves: Ann sold the farm.}}
     intending: {examples: {text: Ann tried to sell the farm., not_proves: Ann sold the farm.}}
     set to: {examples: {text: Ann is set to buy the farm., not_proves: Ann bought the farm.}}

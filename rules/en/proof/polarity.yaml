@@ -5,7 +5,7 @@
 
 polarity:
   exclusions: [other than, except, anyone but, anything but, everyone but, rather than, instead of, outside]
-  negations: {word: [not, "n't", n’t, nt, never, 'no', neither, nor, none, without, cannot, unable]}
+  negations: {word: [not, "n't", n’t, nt, never, 'no', neither, nor, none, nobody, no one, without, cannot, unable]}
   lifted_by: {word: [only, just, merely, until]}
   marks:
     negation:
@@ -31,7 +31,7 @@ polarity:
       path: ['<det|preconj <nsubj|nsubjpass|dobj|attr|acomp', '<det|preconj <pobj <prep|agent', '<preconj|advmod/verb']
       makes: denied
     negative pronoun:
-      words: {word: [nobody, none, nothing, neither, nowhere]}
+      words: {word: [nobody, no one, none, nothing, neither, nowhere]}
       unless: 'next[but|except]'
       path: '<nsubj|nsubjpass|dobj|attr|advmod'
       makes: denied
@@ -66,7 +66,7 @@ polarity:
     sole exception:
       words: {word: [except, but, save]}
       path: ['>pobj', '>prep >pobj']
-      when: 'previous[one] >det[no]'
+      when: 'previous[nobody]'
       makes: asserted
       link_only: true
     everyone but: {words: {word: but}, path: '<cc[everyone|everybody|everything|all] >conj', makes: denied, link_only: true}
@@ -92,6 +92,12 @@ polarity:
       path: '<aux'
       unless: ['self[may] <aux >nsubj|nsubjpass/addressed', 'self[may] <aux >auxpass[be]']
       makes: entertained
+    no need:                        # what need not be done may still be allowed
+      words: {relation: neg}
+      path: '<neg[need|require|oblige|have] >xcomp'
+      makes: denied
+      against: {pos: [VERB, AUX]}
+      spared_by: {word: [can, could, may]}
     unreal past: {words: {word: [would, could, should, ought], tag: MD}, path: '<aux', when: '<aux >aux[have]', makes: entertained}
     future:
       words: {word: [will, "'ll", wo, shall, should, must, could, ought, can, ca, may], tag: MD}
@@ -195,6 +201,11 @@ polarity:
       path: '>xcomp|ccomp'
       unless: 'self[deny]'
       asserted: denied
+      entertained: denied           # "you should avoid driving"
+    ill-advised:
+      words: {word: [dangerous, unsafe, illegal, unlawful, inadvisable]}
+      path: '<acomp[is] >xcomp|advcl|ccomp'
+      asserted: denied
     calling off:
       words: {lemma: [prevent, avoid, avert, cancel, abandon, block, veto, foil, thwart, scrap, postpone, reject, deny]}
       path: '>dobj|nsubjpass/event_noun'
@@ -235,6 +246,7 @@ polarity:
       unless: 'self[going]'
       asserted: asserted
       denied: denied
+    allowing: {words: {lemma: [allow, permit, entitle, authorise, authorize]}, path: '>xcomp', asserted: asserted, denied: denied}
     knowing:
       words: {lemma: [know, realise, realize, regret, remember, recall, forget, notice, discover, learn, reveal, admit,
         acknowledge, confess, recognise, recognize, aware, glad, sorry, surprise, resent, understand, apologise, apologize,
@@ -302,7 +314,7 @@ polarity:
 
 classes:
   addressed:                          # those whom a rule speaks to, or of: "you", "tenants", "talks"
-    - {word: [i, we, you, staff, anyone, everyone]}
+    - {word: [i, we, you, they, staff, anyone, everyone]}
     - {tag: [NNS, NNPS]}
     - {lemma: [tenant, landlord, resident, employee, customer, member, student, applicant, household, party]}
   idea: {lemma: [deal, agreement, contract, project, campaign, move, mission, bill, decision, report, statement, finding,

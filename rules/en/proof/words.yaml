@@ -29,7 +29,7 @@ proof:
       - {lemma: have, relation: [ROOT, conj, relcl, advcl, ccomp]}
       - {tag: [PRP, PRP$, RP], unless: {word: [itself, himself, herself, themselves]}}
       - {relation: prt}
-      - {word: [everyone, everybody, everything, nobody, nothing, none]}
+      - {word: [everyone, everybody, everything, nobody, no one, nothing, none]}
       - {word: among}
       - {word: [all, every], relation: [det, predet]}
     name: {pos: PROPN, unless: *calendar}
@@ -64,7 +64,7 @@ proof:
       - {pos: [ADJ, ADV], unless: {relation: amod}}
       - {tag: [JJS, RBS]}
       - {lemma: [win, lose, rise, fall, increase, decrease, accept, reject, pass, fail, allow, forbid, include, exclude]}
-      - {word: [before, after, above, below, behind, than, because, from, to]}
+      - {word: [before, after, within, above, below, behind, than, because, from, to]}
     containers: [country, continent, province, county, island]
 
   whole_entities: [PERSON, ORG, GPE, LOC, FAC, EVENT, WORK_OF_ART, LAW, PRODUCT]

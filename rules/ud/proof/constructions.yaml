@@ -27,6 +27,12 @@ proof:
 
   repairs:
     name with no relation: {words: {pos: PROPN, relation: dep}, path: '<dep/verb', when: previous/verb, relation: obj}
+    corrected object:               # not a car, but a van
+      words: {relation: conj, pos: [NOUN, PROPN]}
+      path: '<conj/verb >obj'
+      when: '>cc/rather'
+      unless: '>case|cop|nsubj'
+      relation: conj
 
   constructions:
     # Subjects and objects

@@ -75,7 +75,7 @@ polarity:
     question: {words: {word: ['?', ？]}, path: '<punct/verb', makes: entertained}
   governors:
     falsely said: {words: {pos: [ADV, ADJ]}, when: self/falsely, path: '<advmod >ccomp|xcomp', asserted: denied}
-    untrue: {words: &governs {pos: [VERB, AUX, ADJ, NOUN]}, when: self/untrue, path: '>csubj|ccomp|acl', asserted: denied}
+    untrue: {words: &governs {pos: [VERB, AUX, ADJ, ADV, NOUN]}, when: self/untrue, path: '>csubj|ccomp|acl', asserted: denied}
     failing: {words: *governs, when: self/failing, path: &clause '>xcomp|ccomp|csubj', asserted: denied, denied: asserted}
     preventing: {words: *governs, when: self/preventing, path: *clause, asserted: denied}
     managing: {words: *governs, when: self/managing, path: *clause, asserted: asserted, denied: denied}
