@@ -22,13 +22,13 @@ checks:
     when: [{feature: claim.negated}, {feature: claim.sentence_coverage, above: 0.8}]
     unless: {feature: proof.proved}
     then: -4
-    say: 'the answer has a negation ({words}), and the text has none'
+    say: 'the claim has a negation ({words}), and the text has none'
   - id: negation-dropped
     when: [{feature: claim.negated_in_text}, {feature: claim.links, above: 0.99}]
     unless: {feature: proof.proved}
     then: -4
     fades: {sentence: 14}
-    say: 'the text has a negation ({words}), and the answer has none'
+    say: 'the text has a negation ({words}), and the claim has none'
   - id: other-word-stated
     when: [{feature: claim.other_filler}, {feature: claim.missing, below: 0.6}]
     unless: [{feature: proof.proved}, {wraps: true}]

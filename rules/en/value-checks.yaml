@@ -89,11 +89,9 @@ checks:
     examples: {question: 'Why did the mill close?', answer: in Leeds, text: The mill closed in Leeds after a flood., label: REJECTED}
   - id: turns-skipped
     when:
-      - answer: '\b(?:every|each) (?:@period\b|@weekday)|\b(?:hour|dai|night|week|month|year|annual)ly\b'
-      - sentence: '\b(?:every (?:other|second|third)|alternate) (?:@period|@weekday)s?\b'
-    unless:
-      - answer: '\b(?:every (?:other|second|third)|alternate) '
-      - sentence: '\b(?:every|each) (?:@period\b(?! (?:@period|@weekday))|@weekday)|\b(?:hour|dai|night|week|month|year|annual)ly\b'
+      - sentence: &some_turns '\b(?:every (?:other|second|third)|alternate) (?:@period|@weekday)s?\b'
+      - answer: &every_turn '\b(?:every|each) (?:@period\b(?! (?:@period|@weekday))|@weekday)|\b(?:hour|dai|night|week|month|year|annual)ly\b'
+    unless: [{answer: *some_turns}, {sentence: *every_turn}]
     then: -7
     say: 'the text says "{words}"'
     examples:

@@ -64,3 +64,10 @@ def test_the_questions_case_may_lie_inside_the_texts_range():
     asked = [(f"How much do children aged {age} take?", "10 ml", text) for age in (8, 15)]
     rows = verdicts(corpus(*asked), "en", "--all-features")
     assert [row["features"]["values.question_value"] for row in rows] == [0, 1]
+
+
+def test_two_doubtful_words_make_no_date_but_a_month_with_a_capital_does():
+    text, question = "Anyone may apply from 2 May.", "Who can apply?"
+    claims = "A retired one may apply.", "Anyone may apply from one May."
+    rows = verdicts(corpus(*((question, claim, text) for claim in claims)), "en", "--all-features")
+    assert [row["features"]["values.statement_missing_value"] for row in rows] == [0, 1]

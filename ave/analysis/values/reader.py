@@ -93,10 +93,13 @@ class ValueReader:
                 break
         is_article = len(span) == 1 and self._numbers.is_article(first)
         is_one = any(isinstance(each, Quantity) and each.figure == 1 for each in senses)  # a day
-        is_doubtful = (is_one and self._numbers.is_article(first)) or (
-            len(span) == 1 and (first.key in self._doubtful or self._numbers.is_numeral(first))
-        )
         wording, meanings = text[first.start : last.end], tuple(dict.fromkeys(senses))
+        is_day = any(isinstance(each, Moment) and each.day for each in senses)  # "one may"
+        is_doubtful = (
+            (is_one and self._numbers.is_article(first))
+            or (len(span) == 1 and (first.key in self._doubtful or self._numbers.is_numeral(first)))
+            or (is_day and self._doubtful.issuperset(wording.split()))
+        )
         flags = is_doubtful, is_article, tokens[opening - 1].key in self._changes
         return Value(
             first.start, last.end, wording, meanings, (), bound, tokens[opening].start, *flags
