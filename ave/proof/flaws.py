@@ -45,6 +45,7 @@ class Flaws:
         self._sharing, self._likeness = sharing, likeness
         self._is_predicate = member_of(settings.words.predicate)
         self._is_definite = member_of(settings.words.definite)
+        self._is_understood = member_of(settings.words.understood)
         self._is_selective = member_of(settings.words.selective)
         self._against = {
             name: member_of(role.against) for name, role in settings.roles.items() if role.against
@@ -138,6 +139,7 @@ class Flaws:
     def _is_narrower(self, links: list[Link], alignment: Embedding) -> bool:
         """Whether the text denies less: *no large firm closed* leaves room for a small one."""
         text, used, sharing = alignment.goal.text, _accounted_for(alignment), self._sharing
+        used |= {number for number, node in text.nodes.items() if self._is_understood(node.head)}
         labels = {link.label for link in links}
         for trigger in filter(None, (link.stance.trigger for link in links)):
             denying = (trigger, text.parse.words[trigger.head])  # But "not all" still narrows.

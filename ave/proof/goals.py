@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from ave.analysis.lexicon import phrase_root
 from ave.analysis.records import Parse, Word, positions_of
+from ave.analysis.word_class import member_of
 from ave.evidence.pair import AnalysedPair
 from ave.language.graph import Graph
 from ave.proof.alignment import Goal
@@ -13,7 +14,7 @@ from ave.proof.inference import Reasoner
 from ave.proof.labels import LinkFits
 from ave.proof.likeness import Likeness, Match
 from ave.proof.reader import Reader, Span
-from ave.proof.settings import Strengths
+from ave.proof.settings import ProofSettings
 from ave.proof.stock import label_key
 
 # A longer hypothesis is left open: the search is for a sentence.
@@ -27,10 +28,11 @@ class Goals:
         likeness: Likeness,
         fits: LinkFits,
         reasoner: Reasoner,
-        strengths: Strengths,
+        settings: ProofSettings,
     ) -> None:
         self._reader, self._likeness, self._fits = reader, likeness, fits
-        self._strengths = strengths
+        self._strengths = settings.strengths
+        self._is_understood = member_of(settings.words.understood)
         # The answers to a question come together, and often share their text.
         self.text_graph = lru_cache(maxsize=16)(reader.text_graph)
         self._reasoned = lru_cache(maxsize=16)(reasoner.towards)
@@ -71,6 +73,9 @@ class Goals:
             if claim.nodes[slot].is_name or claim.nodes[slot].value:
                 others = self._likeness.candidates(claim.nodes[slot], claim.wording(slot), text)
                 candidates[slot] = others | candidates[slot]
+        for number, node in list(claim.nodes.items()):
+            if self._is_understood(node.head) and number not in inside:
+                claim = _without_unsaid(number, claim, text, candidates)
         supplied = [
             link
             for link in claim.links
@@ -138,6 +143,35 @@ def in_the_texts_reading(pair: AnalysedPair) -> AnalysedPair | None:
                 )
             return replace(pair, hypothesis_parse=Parse(pair.hypothesis_parse.text, tuple(words)))
     return None
+
+
+def _without_unsaid(
+    number: int, claim: Graph, text: Graph, candidates: dict[int, dict[int, Match]]
+) -> Graph:
+    """Drops a node whose roles the text leaves empty, and the places where others have them."""
+    own = [link for link in claim.links if link.dependent == number]
+    rest = [link for link in claim.links if number not in (link.head, link.dependent)]
+    # Only a link can be denied, so each clause must keep one.
+    if not own or not {link.head for link in own} <= {link.head for link in rest}:
+        return claim
+    free = {
+        link.head: {
+            place: match
+            for place, match in candidates[link.head].items()
+            if all(
+                each.dependent in candidates[number]
+                for each in text.below[place]
+                if each.role == link.role
+            )
+        }
+        for link in own
+    }
+    if not all(free.values()):
+        return claim
+    candidates |= free
+    del candidates[number]
+    nodes = {at: node for at, node in claim.nodes.items() if at != number}
+    return replace(claim, nodes=nodes, links=rest)
 
 
 def _is_supplied(marker: Word, pair: AnalysedPair) -> bool:

@@ -55,7 +55,7 @@ class Prover:
         self.analyser, self.signature = language.analyser, language.signature
         self.stock = Stock(inferences, self.phrases, known.thesaurus, settings.depth)
         self.reasoner = Reasoner(self.stock, fits, reader.sharing)
-        self.goals = Goals(reader, likeness, fits, self.reasoner, settings.strengths)
+        self.goals = Goals(reader, likeness, fits, self.reasoner, settings)
         self.relevances, self.is_content = language.relevances, language.values.is_content
         self.judge = Assessor(settings, reader.sharing, likeness)
         self._expected = known.kinds.expected

@@ -181,7 +181,9 @@ class Reader:
         for position, stance in list(stances.of_link.items()):
             if (number := node_at.get(position)) is not None:
                 run = [word.position for word in graph.nodes[number].words]
-                stances.of_link |= dict.fromkeys(run if position in run else (), stance)
+                # "Everyone except Tom" may be one node, of which only Tom is denied.
+                if position in run and not (stance.trigger and stance.trigger.position in run[1:]):
+                    stances.of_link |= dict.fromkeys(run, stance)
         for name, rule, start, end in self._constructions.applied(parse):
             head, dependent = node_at.get(start.position), node_at.get(end.position)
             if head is None or dependent is None or head == dependent or (rule.loose and not loose):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ave.analysis.records import fold
 from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Instance, Meaning
 from ave.language.graph import Graph
@@ -28,6 +29,8 @@ def instances_of(
 
 def _meaning(number: int, graph: Graph, prover: Prover) -> Meaning:
     node = graph.nodes[number]
+    if node.value:  # Two sums may share their head, "million".
+        return Meaning(graph.wording(number), frozenset([fold(node.value.text)]))
     last = node.words[-1] if node.is_name else node.head
     lemmas = frozenset(word.lemma for word in (last, *node.also))
     return Meaning(graph.wording(number), prover.stock.synonyms(lemmas))

@@ -138,6 +138,8 @@ class ProofWords(Settings):
     """Names whose last word may stand for the whole name later on."""
     definite: WordClass = ()
     """Words that make their head one known thing, whose modifiers may be dropped under a denial."""
+    understood: WordClass = ()
+    """Words for the reader, which a text may leave unsaid, as an order leaves out *you*."""
     unquoted: WordClass = ()
     """Small words, such as conjunctions, that are left out when a clause is quoted."""
     conditional: WordClass = ()

@@ -136,6 +136,8 @@ class Audit:
     def _parts(self, span: Span, *, with_words: bool = True) -> list[AnswerPart]:
         words = self.pair.hypothesis_parse.within(*span)
         parts = list(self._value_parts(span, words))
+        if with_words and parts:
+            parts = self._with_set_phrases(parts, words)
 
         def left() -> list[Word]:
             return [word for word in words if not any(part.covers(word) for part in parts)]
@@ -145,6 +147,17 @@ class Audit:
             parts += list(self._words.terms(left()))
             parts += self._word_parts(left(), words)
         return sorted(parts, key=lambda part: part.span)
+
+    def _with_set_phrases(
+        self, values: list[AnswerPart], words: Sequence[Word]
+    ) -> list[AnswerPart]:
+        """*Every three months* has no value to be found where the text says *quarterly*."""
+        for term in self._words.terms(words):
+            inside = [each for each in values if overlap(each.span, term.span)]
+            is_wider = all(term.span[0] <= s and e <= term.span[1] for _, (s, e), *_ in inside)
+            if inside and is_wider and term.is_accounted and term.span != inside[0].span:
+                values = [term, *(each for each in values if each not in inside)]
+        return values
 
     def _is_capitalised(self, span: Span) -> bool:
         """Whether an answer has capitals of its own, and not only that of its sentence."""
@@ -161,6 +174,11 @@ class Audit:
                 continue
             if claimed.is_article and claimed.end - claimed.start < span[1] - span[0]:
                 continue
+            start = span[0] + claimed.start
+            if claimed.is_doubtful and any(
+                w.start < start < w.end and " " in w.text for w in words
+            ):
+                continue  # It is a piece of a term of the lexicon, as in "no one".
             part = self.values.part(claimed, span[0], is_answer=span == self.span)
             is_in_name = claimed.is_doubtful and claimed.text.isupper() and len(words) > 1
             if is_in_name and spans_of(claimed.text, self.text.text):

@@ -29,6 +29,10 @@ _MEASURED_WITHIN = 3
 _LABELLED_WITHIN = 3
 
 
+def _has_unit(value: Value) -> bool:
+    return any(isinstance(each, Quantity) and not each.is_bare for each in value.senses)
+
+
 class ValueSearch:
     def __init__(self, pair: AnalysedPair, knowledge: ValueKnowledge) -> None:
         self._pair = pair
@@ -202,9 +206,12 @@ class ValueSearch:
         rival = None
         for stated in self.stated if places else ():
             agreement, following = self.agreement(claimed, stated), self._following(stated)
+            inside = self._text.within(stated.start, stated.end)
+            # The unit says what "three weeks" counts, unless the claim has one too.
+            unit = [] if _has_unit(claimed) or not _has_unit(stated) else inside[1:]
             if agreement.supports and (
-                any(word.position in places for word in following)
-                or not self._names_a_thing(following)
+                any(word.position in places for word in (*inside, *following))
+                or not (unit or self._names_a_thing(following))
             ):
                 return None
             if agreement == DIFFERENT and any(word.position in places for word in following[:1]):

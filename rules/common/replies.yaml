@@ -8,6 +8,7 @@ terms:
   ruled_out: '(?!)'                 # a language lists the words by which a sentence says no
   partly_denied: '(?!)'
   universal: '(?!)'
+  everywhere: '(?!)'
   with_reason: '^\w+[,.:;!] (?:\S+ ){3}'
 
 replies:
@@ -55,11 +56,12 @@ replies:
           {feature: claim.sentence_coverage, above: 0.6, any: {feature: claim.missing, below: 0.3}}]
   denial:                           # a contradiction, or the same things under a negation
     needs:
-      - any: [&denied {feature: proof.contradicted}, {feature: context.ruled_out, above: 0.05},
+      - any: [&denied {feature: proof.contradicted}, {feature: proof.denied}, {feature: context.ruled_out, above: 0.05},
           {answer: '@with_reason', feature: claim.negated_in_text},
           {sentence: '@ruled_out', hypothesis: '^(?!.*@ruled_out)', any: [{answer: '@with_reason'}, {feature: claim.sentence_coverage, above: 0.6}]}]
       - any: [{sentence: '^(?!.*@partly_denied)'}, {hypothesis: '@universal'}]
-      - any: [*denied, {feature: proof.denied, below: 0.5}]     # not denied of a narrower thing only
+      # Not denied of a narrower thing only.
+      - any: [*denied, {feature: proof.denied, below: 0.5}, {feature: claim.antonym}, {sentence: '@everywhere\W*$'}]
       - any: [*denied, {feature: claim.missing}, {feature: claim.links, above: 0.4}, {feature: proof.grade, above: 0.99}]    # not the same words in other roles
       - any: [*denied, {feature: proof.proved, below: 0.5, any: {feature: claim.negated, below: 0.5}}]
       - any: [*denied, {answer: '@with_reason'}, {feature: claim.other_filler, below: 0.1, any: {feature: claim.missing_name, below: 0.1}}]

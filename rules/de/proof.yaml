@@ -17,6 +17,7 @@ proof:
       - tag: [NN, NE, FM, CARD, VVFIN, VVINF, VVPP, VVIZU, ADJA, ADJD, ADV]
         unless: {regex: '(?i)@negation|@idle_word'}
       - {tag: PPER, morphology: Person=3, unless: {relation: [ep, ph]}}
+    understood: {regex: Sie, morphology: Number=Plur}
     selective: [{morphology: Degree=Sup}, {regex: '(?:erst|zweit|dritt|viert|letzt|einzig)e[mnrs]?'}]
     single:
       - {morphology: Degree=Sup}

@@ -12,7 +12,8 @@ semantic:
     money:
       asked_by: [cost, price, fee, salary, budget, revenue, wage, fare]
       head: {entity: MONEY}
-      regex: '[$£€¥]|@numeral (?:dollars|pounds|euros|cents)'
+      regex: '[$£€¥]|\dp\b|@numeral (?:dollars|pounds|euros|cents)'
+      maybe: {word: [free, nothing]}
       accepts: [number]
     duration:
       value: second
@@ -21,7 +22,8 @@ semantic:
         (?:@numeral|\b(?:an?|few|several|many))[ -](?:\w+ )?
         (?:second|minute|hour|day|week|month|year|decade)s?\b(?! ago)
         |@numeral centuries
-        |^(?:since|until|throughout)[ ]
+        |^(?:since|until|throughout|(?:for )?as long as)[ ]
+        |^(?:overnight|indefinitely|permanently|briefly|for ?ever|for (?:life|good)|all (?:@period))$
       maybe: {entity: [DATE, TIME]}
       accepts: [number, length]     # a thesis or a cable is long too
     frequency:
@@ -53,20 +55,20 @@ semantic:
       strict: true
       asked_by: [far, distance]
       regex: *length
-      maybe: {entity: QUANTITY}
+      maybe: [{entity: QUANTITY}, {lemma: [walk, drive, ride, flight, stop, step]}]
       accepts: [duration]
     speed:
       name: a speed
       strict: true
       asked_by: [fast, speed, velocity]
-      regex: '@numeral.{0,40}(?:mph|km/h|kph|m/s|knots|(?:per|an) (?:hour|second))'
+      regex: '@numeral.{0,40}(?:mph|km/h|kph|m/s|knots|rpm|bps|bit/s|(?:per|an) (?:hour|second))'
       maybe: {entity: QUANTITY}
     temperature:
       name: a temperature
       strict: true
       asked_by: [hot, cold, warm, temperature]
-      regex: '°|@numeral ?(?:degrees?|kelvins?|[cfk])\b|\b(?:minus|plus) @numeral$|\b(?:below|above) (?:zero|freezing)\b'
-      maybe: {entity: QUANTITY}
+      regex: '°|@numeral ?(?:degrees?|kelvins?|[cfk])\b|\b(?:minus|plus) @numeral$|\b(?:below|above) (?:zero|freezing)\b|\bgas mark\b'
+      maybe: [{entity: QUANTITY}, {word: [cold, cool, lukewarm, warm, hot, low, medium, high]}]
     year:
       asked_by: [year]
       regex: '@few_words@year'
@@ -84,6 +86,8 @@ semantic:
         - '^(?:only )?(?:if|whenever|unless) '      # a condition says when
         - '^(?:at |near |towards? )?(?:the )?(?:beginning|start|end|middle|time) of '
         - '^(?:at|by) (?:about |half past )?@numeral$|\bo''clock\b|\b(?:noon|midday|midnight|dawn|dusk|sunrise|sunset)$'
+        - '^(?:immediately|at once|(?:straight|right) away|(?:at )?any ?time|in advance|beforehand|afterwards?|with (?:\w+ )?(?:food|meals?))$'
+        - '^(?:up)?on (?:arrival|departure|delivery|entry|receipt|request|demand|\w+(?:ing|ion))$(?<!building|station)|^(?:at )?[12]?\d\.(?:[0-5][05])$'
         - '^(?:on |by )?the \d\d?(?:st|nd|rd|th)(?:$| of )'
         - '^(?:in )?(?:the )?(?:spring|summer|autumn|winter)$'
         - '^(?:\w+ ){0,2}?(?:in|at|by|on|over)(?: the)? ?(?-i:morning|afternoon|evening|(?:day|bed|meal|lunch)time|night|weekend)s?\b'
@@ -91,12 +95,16 @@ semantic:
       accepts: [year, frequency]
     number:
       asked_by: [number, population, score, total]
-      regex: '^(?:\S+ ){0,3}?\W?(?!@year)(?:@numeral|single|once)(?!\w)(?!.*@month)'
-      maybe: [{pos: NUM}, {word: [several, few, many, none, majority, all, most]}]
+      regex: '^(?:\S+ ){0,3}?\W?(?!@year)(?:@numeral|single|once|^none$)(?!\w)(?!.*@month)'
+      maybe: [{pos: NUM}, {word: [several, few, many, none, 'no', unlimited, majority, all, most]}]
     amount:
+      value: number
       asked_by: [amount, size, weight, mass, density, volume, capacity, big, large, heavy, long]
       head: {entity: [QUANTITY, MONEY, PERCENT]}
-      maybe: {word: [few, little, much, none, nothing, free, most, all]}
+      maybe:
+        - {word: [few, little, much, none, 'no', nothing, free, most, all, everything, unlimited, small, medium, large]}
+        - {lemma: [amount, sum, balance, price, portion, pinch, dash, drop, splash], pos: NOUN}
+        - {regex: '\w+fuls?', pos: NOUN}
       accepts: [number, percentage, money, duration, length, distance, speed, temperature, age]
     nationality:
       asked_by: [nationality, language, religion, faith, ethnicity, dialect]
@@ -111,6 +119,7 @@ semantic:
       asked_by: [person, man, woman, author, king, queen, president, leader, player, artist, singer,
           star, wife, husband, son, daughter, father, mother]
       head: {entity: PERSON}
+      regex: '^(?:(?:any|every|no) ?(?:one|body)|those (?:who|with)|(?:those|people|children|adults) (?:aged|over|under))\b'
       broader: [person]
       maybe:
         - {entity: [ORG, NORP]}
@@ -131,6 +140,7 @@ semantic:
       asked_by: [place, location, country, nation, state, province, county, region, continent, island,
           river, lake, sea, ocean, mountain, territory, colony, street]
       head: {entity: [GPE, LOC, FAC]}
+      regex: '^(?:(?:in|on|at|from) )?(?:page|row|seat|aisle|bay|stand|platform|gate|room|floor|level|zone) \d|@numeral \w+ (?:from|away|\w+ of)\b(?<=from|away|(?:th|st) of)'
       broader: [location, structure, waterway]
       maybe: [{entity: [ORG, NORP]}, {pos: PROPN, unless: {entity: PERSON}}]
     city:

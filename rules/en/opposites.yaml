@@ -22,6 +22,7 @@ words:
     - [allow, prohibit]
     - [allow, ban]
     - [accept, oppose]
+    - [approve, reject]
     - [support, reject]
     - [support, rejection]
     - [similarity, difference]

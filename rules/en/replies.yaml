@@ -15,6 +15,7 @@ terms:
     avoid, non, called off, failed to, refused to, declined to]
   partly_denied: [not all, not every, not always, not only, not necessarily]
   universal: [all, every, each, everyone, everybody, everything, always, only, necessarily]
+  everywhere: '\b(?:anywhere|at any time|(?:in|on)(?: any part of)? (?:th(?:e|is|ese) |our )?(?:premises|property|building|site|grounds))'
 
 replies:
   markup:
@@ -91,7 +92,7 @@ replies:
 
   phrases:
     - '^(?-i:(?:(?:(?:an?|the|and|or|of|in|on|at|to|by|for|from|with) )*\W?[\p{Lu}\d]\S* ?)++)(?<!\.\W*)$' # a title or a name
-    - '^(?:because|due to|by \w+ing|in order to|so that|after|before|when|during)\b[^,]*$'
+    - '^(?:because|due to|by \w+ing|in order to|so that|(?:after|before)(?! \w+ing )|when)\b[^,]*$'
   light:
     - {pos: [DET, CCONJ], unless: {word: ['no', neither, nor, or, every, all]}}
     - {lemma: [be, do, have]}

@@ -4,6 +4,9 @@
 
 include: [../common/value-checks.yaml, ../common/meaning-checks.yaml]
 
+terms:
+  counted_by: '\d(?: ?\w+)? (?:an?|per|each|every)'
+
 checks:
   - id: other-value
     examples:
@@ -43,6 +46,7 @@ checks:
       # Of a standing rule, "when" asks for the case in which it applies.
       - {question: '^when (?:is|are|do|does|can|may|must|should)\b', answer: '^(?:for|in|during|after|before|on|at|when|if) (?-i:[\p{Ll}\d])'}
       - {question: '^(?:which|what) ', kind: place, answer: '(?<!\d)\d{1,3}\b'}      # a place may go by a number
+      - {question: '^whom? .*\b(?:call|ring|phone|text|contact)\b', answer: '^[\d +()-]{3,}$'}
       - &bare_hour
         kind: date
         answer: '^(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$'
@@ -57,7 +61,8 @@ checks:
       - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}
   - id: negated-in-text
     unless: [{feature: proof.proved}, &within {sentence: '@barred_beyond', answer: '^(?!.*@beyond).*@numeral'}]
-  - {id: denied, unless: *within}
+  - {id: denied, unless: [*within, {answer: '\w but not \w', feature: answer.absent, below: 0.5}]}
+  - {id: only-entertained, unless: {answer: '\w or \w', sentence: '\beither\b'}}
   - id: past-the-limit
     when: {sentence: '@barred_beyond', answer: '^@beyond', statement: false}
     unless: {question: '(?:\b(?:not|cannot|never)|n''t)\b|@ruled_out|\btoo\b'}
@@ -87,6 +92,22 @@ checks:
     then: -7
     say: the question asks for a reason; the answer is a place
     examples: {question: 'Why did the mill close?', answer: in Leeds, text: The mill closed in Leeds after a flood., label: REJECTED}
+  - id: other-period                  # the text gives the bare sum, and its period in another word
+    when:
+      - sentence: '\b(?:(?:hour|dai|night|week|month|quarter|year|annual)ly|annual|p\.a|pcm)\b'
+      - any:
+        - {hypothesis: '@counted_by hour', sentence: '^(?!.*hour)'}
+        - {hypothesis: '@counted_by day', sentence: '^(?!.*(?:day|daily|night|hour))'}
+        - {hypothesis: '@counted_by week', sentence: '^(?!.*week)'}
+        - {hypothesis: '@counted_by month', sentence: '^(?!.*(?:month|pcm))'}
+        - {hypothesis: '@counted_by (?:year|annum)', sentence: '^(?!.*(?:year|annu|p\.a))'}
+    unless: {sentence: '@counted_by @period'}
+    then: -8
+    fades: {sentence: 26}
+    say: 'the text has another period: "{words}"'
+    examples:
+      - {question: 'How much is the rent?', answer: £700 a week, text: The monthly rent is £700., label: REJECTED}
+      - {question: 'How much is the rent?', answer: £700 a month, text: The monthly rent is £700., label: VALIDATED, fires: false}
   - id: turns-skipped
     when:
       - sentence: &some_turns '\b(?:every (?:other|second|third)|alternate) (?:@period|@weekday)s?\b'

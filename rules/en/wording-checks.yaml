@@ -21,7 +21,7 @@ checks:
     examples: {question: 'Who painted the hall?', answer: Ruth, text: Ruth admired the hall., label: REJECTED}
   - id: another-quality
     when: {feature: conflict.missing_qualifier, above: 0.9, statement: false}
-    unless: [{feature: proof.proved}, {hypothesis: '@unmatched'}, {question: '\bhow\b'}]
+    unless: [{feature: proof.proved}, {hypothesis: '@unmatched'}, {question: '\bhow\b'}, {question: '(?:max|min)imum', sentence: '@beyond|up to|at least'}]
     then: -3
     fades: {text: 14}
     say: 'no match was found for "{words}"'

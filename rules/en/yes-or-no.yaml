@@ -2,9 +2,12 @@
 #
 # Questions that are answered yes or no. Each pattern says what "yes" asserts.
 
+terms:
+  short_subject: '\S+(?: (?!@wh|that\b|not\b)\S+){0,2}'
+
 checks:
   - id: yes-with-reason               # the reason is judged as well, and it has the text's words
-    when: {pattern: [yes-or-no, yes-or-no-unparsed, permitted, allowed-to], answer: '(?=yes)@with_reason'}
+    when: {pattern: [yes-or-no, yes-or-no-unparsed, permitted, allowed-to, obliged-to], answer: '(?=yes)@with_reason'}
     then: 2
     say: the answer gives a reason for its yes
     examples:
@@ -12,6 +15,12 @@ checks:
       answer: Yes, you can store a bike in the shed.
       text: You can store a bike in the shed.
       label: VALIDATED
+  - id: there-is                      # so short a claim has no wording to share, and no link to prove
+    when: [{hypothesis: '^there (?:is|are) (?:an? )?[\w-]+\.$'}, {feature: claim.coverage, above: 0.99}]
+    unless: {feature: claim.negated_in_text}
+    then: 1.5
+    say: 'the text speaks of it ({words})'
+    examples: {question: 'Is there a garden?', answer: 'yes', text: The house has a large garden., label: VALIDATED}
 
 patterns:
   - id: true-that
@@ -29,9 +38,17 @@ patterns:
 
   - id: allowed-to                    # a text says "can" or "may" for it
     yes_or_no: true
-    match: '(?:am|is|are) (?<subject>\S+(?: (?!@wh|that\b|not\b)\S+){0,2}) (?:allowed|permitted) to (?<deed>.+)'
+    match: '(?:am|is|are) (?<subject>@short_subject) (?:allowed|permitted) to (?<deed>.+)'
     say: '{subject|asserted} can {deed|asserted}'
     examples: {question: 'Are guests allowed to swim here?', answer: 'yes', hypothesis: Guests can swim here.}
+
+  - id: obliged-to                    # a text says "must" for it, or gives an order
+    yes_or_no: true
+    match: |
+      (?:do(?:es)? (?<subject>@short_subject) (?:need|have)|(?:am|is|are) (?<subject>@short_subject) (?:required|obliged))
+      [ ]to (?<deed>.+)
+    say: '{subject|asserted} must {deed|asserted}'
+    examples: {question: 'Do I need to book ahead?', answer: 'yes', hypothesis: I must book ahead.}
 
   - id: negative-question             # "yes" still asserts the positive
     yes_or_no: true

@@ -49,6 +49,7 @@ proof:
   constructions:
     former holder: {role: former, words: {pos: NOUN}, when: self/office, path: '>amod[antiguo|anterior]'}
     rank in two words: {role: qualifier, path: '>amod/later_rank', when: '>amod >advmod[más|menos]'}
+    narrowed long superlative: {role: restriction, path: '>amod next[más|menos] previous', when: '>det[el]'}
     naming: {role: same, path: '<nsubj|nsubj:pass/naming_verb >obj|xcomp', scope: '<nsubj|nsubj:pass', loose: true}
     being somewhere: {role: circumstance, path: '<nsubj[estar] >obl', marker: '>case', scope: '<nsubj'}
 

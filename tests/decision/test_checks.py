@@ -238,3 +238,13 @@ def test_a_network_is_held_to_the_features_that_it_is_allowed(edit, nodes):
         "m.yaml",
     )
     assert list(yaml.safe_load(Path("m.yaml").read_text())["nodes"]) == nodes
+
+
+def test_a_variable_stands_for_one_sum_and_not_for_all_with_its_scale():
+    check = (
+        "{id: old, when: {hypothesis_has: X is Y, text_has: X rose from Y}, then: reject, say: old}"
+    )
+    text = "The debt rose to £4 million from £3 million."
+    pairs = corpus(*(("What is the debt?", f"£{each} million", text) for each in (3, 4)))
+    rows = verdicts(pairs, rules(check, base="extends: en\n"))
+    assert [row["reason"] == "old" for row in rows] == [True, False]

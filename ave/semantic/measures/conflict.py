@@ -196,7 +196,19 @@ def text_negated(pair: Alignment) -> Feature:
         for negation in knowledge.polarity.negations_of(word, parse)
         if negation.position not in pair.inside and not knowledge.is_preposition(negation)
     ]
+    negations += _excluding(pair)
     return Feature(float(bool(negations)), negations)
+
+
+def _excluding(pair: Alignment) -> list[str]:
+    """The *except* just before the answer, unless the question may ask for the exception."""
+    exclusions, text = pair.knowledge.polarity.exclusions, pair.analysed.text_parse.text
+    before = {pair.inside.start - 1}
+    if not pair.mention or any(before.issuperset(clue.matches) for clue in pair.clues):
+        return []
+    start = pair.text[pair.inside.start].start
+    words = [text[at:end] for at, end in exclusions(text[:start]) if text[end:start].isspace()]
+    return [] if exclusions(pair.analysed.question) else words
 
 
 @GROUP.feature(AGAINST, quotes=CONTRAST)

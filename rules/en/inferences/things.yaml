@@ -145,3 +145,12 @@ inferences:
     if: X was shot in Y
     then: X was filmed in Y
     examples: {text: The western was shot in Spain., proves: The western was filmed in Spain.}
+  - id: free-of-charge
+    if: There is a (charge|fee) for X
+    then: X is not free
+    both_ways: true
+    examples: {text: There is no charge for delivery., proves: Delivery is free.}
+  - id: costing
+    if: X costs Y
+    then: X is not free
+    examples: {text: The tour costs £8., proves: The tour is not free.}

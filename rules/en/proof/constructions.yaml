@@ -57,7 +57,7 @@ proof:
     conjunct: {acts_as: conjunct}
     qualifier: {acts_as: qualifier}
     former: {acts_as: qualifier, against: {tag: [VBZ, VBP]}}
-    restriction: {acts_as: restriction}
+    restriction: {acts_as: restriction, against: [{tag: [JJS, RBS]}, {word: [first, last, only, all, every, each]}]}
 
   constructions:
     # Subjects and objects
@@ -317,6 +317,11 @@ proof:
     one of the first: {role: qualifier, path: '<pobj[of] <prep[one]', when: '>amod/superlative'}
     among the first: {role: qualifier, path: '<pobj[among]', when: '>amod/superlative'}
     one of the best: {role: qualifier, words: {tag: JJS}, path: ['<pobj[of] <prep[one]', '<pobj[among]']}
+    all but some:
+      role: qualifier
+      words: [{word: [everyone, everybody, everything, all]}, {pos: NOUN}]
+      path: 'next[except] >pobj'
+      unless: ['self/noun >det[no]', 'self/noun <* >neg']
     narrowed superlative:
       role: restriction
       path: '>amod|compound/!ranking'

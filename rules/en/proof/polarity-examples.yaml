@@ -22,6 +22,7 @@ polarity:
     either: {examples: {text: Either Ann or Tom broke the vase., not_proves: Ann broke the vase.}}
     possibility: {examples: {text: The dye may cause a rash., not_proves: The dye causes a rash.}}
     no need: {examples: {text: Guests are not required to wear a tie., proves: Guests can wear a tie., not_proves: Guests must wear a tie.}}
+    optional: {examples: {text: Wearing a tie is optional., not_proves: You must wear a tie.}}
     unreal past: {examples: {text: Ann would have won the race., not_proves: Ann wins the race.}}
     future: {examples: {text: Ann will sell the farm., not_proves: Ann sold the farm.}}
     no more: {examples: {text: Ann once owned the farm., not_proves: Ann owns the farm.}}

@@ -28,11 +28,12 @@ polarity:
       makes: denied
     negative determiner:
       words: {word: ['no', neither]}
-      path: ['<det|preconj <nsubj|nsubjpass|dobj|attr|acomp', '<det|preconj <pobj <prep|agent', '<preconj|advmod/verb']
+      path: ['<det|preconj <nsubj|nsubjpass|dobj|attr|acomp', '<det <poss|compound <nsubj|nsubjpass|dobj|attr',
+        '<det|preconj <pobj <prep|agent', '<preconj|advmod/verb']
       makes: denied
     negative pronoun:
       words: {word: [nobody, no one, none, nothing, neither, nowhere]}
-      unless: 'next[but|except]'
+      unless: ['next[but|except]', 'next[more|less|other] next[than]']
       path: '<nsubj|nsubjpass|dobj|attr|advmod'
       makes: denied
     nor: {words: {word: nor}, path: ['<cc/verb >conj/finite', 'next <aux'], makes: denied}
@@ -85,7 +86,8 @@ polarity:
     either:
       words: {word: either}
       path: '<preconj <nsubj|nsubjpass|dobj|attr'
-      unless: next/figure               # "either two or three valves" gives a range
+      # "Either two or three valves" gives a range, and "you can take either" a choice.
+      unless: [next/figure, '<preconj <* >aux[can|may]']
       makes: entertained
     possibility:                        # any other "may" permits, as "can" does
       words: {word: [may, might], tag: MD}
@@ -95,6 +97,12 @@ polarity:
     no need:                        # what need not be done may still be allowed
       words: {relation: neg}
       path: '<neg[need|require|oblige|have] >xcomp'
+      makes: denied
+      against: {pos: [VERB, AUX]}
+      spared_by: {word: [can, could, may]}
+    optional:
+      words: {word: [optional, unnecessary]}
+      path: '<acomp >csubj'
       makes: denied
       against: {pos: [VERB, AUX]}
       spared_by: {word: [can, could, may]}

@@ -48,6 +48,7 @@ proof:
         copy, replica, imitation, review, translation, biography, portrait, statue, model, sequel, parody, preface]
     person: {entity: PERSON}
     definite: [{word: [the, this, that, these, those]}, {relation: poss}]
+    understood: {lemma: [you, your]}
     unquoted: [{pos: CCONJ}, {relation: [mark, preconj]}, {tag: [WDT, WP, WP$, WRB]}]
     conditional: {word: [if, unless, provided, providing], relation: [mark, prep, advcl]}
     selective:
@@ -63,7 +64,7 @@ proof:
     opposable:
       - {pos: [ADJ, ADV], unless: {relation: amod}}
       - {tag: [JJS, RBS]}
-      - {lemma: [win, lose, rise, fall, increase, decrease, accept, reject, pass, fail, allow, forbid, include, exclude]}
+      - {lemma: [win, lose, rise, fall, increase, decrease, accept, approve, reject, pass, fail, allow, forbid, include, exclude]}
       - {word: [before, after, within, above, below, behind, than, because, from, to]}
     containers: [country, continent, province, county, island]
 
@@ -73,6 +74,7 @@ proof:
     numbered name: {words: {pos: PROPN, unless: *calendar}, path: '>nummod previous/name next', when: 'next/!noun'}
 
   sorts:
+    numbered place: {words: {regex: 'Room|Gate|Platform|Hall|Floor|Terminal|Ward|Block|Flat'}}
     time:
       words: [{entity: [DATE, TIME], unless: {tag: NNP}}, *calendar, {regex: '1\d{3}|20\d\d|\d+0s'}]
       asked_by: [date, year]

@@ -122,6 +122,7 @@ pairs:
   kissed: ['Who loved Tom?', Ann, Ann kissed Tom.]
   her: ['Tom saw what?', Mary, Ann met Mary. Tom saw her.]
   she again: ['Who danced?', Ann, Ann arrived. She sang and Mary slept. She danced.]
+  order: ['You sell what?', hats, Sell hats.]
   apart: ['Who sang?', Ann, Ann arrived. The birds sang.]
 edits:
   proof.enabled: [false, not, {proof.proved: goes}]
@@ -133,6 +134,7 @@ edits:
   proof.words.other_party: [[], son, {proof.other: 0}]
   proof.words.person: [[], surname, {proof.proved: 0}]
   proof.words.definite: [[], black cat, {proof.contradicted: 0}]
+  proof.words.understood: [{word: you}, order, {proof.proved: 1}]
   proof.words.unquoted: [[], and, {reason: Ann sang and}]
   proof.words.selective: [[], first, {proof.unqualified: 0}]
   proof.words.single: [[], London, {proof.contradicted: 0}]
