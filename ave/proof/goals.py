@@ -8,7 +8,7 @@ from ave.analysis.lexicon import phrase_root
 from ave.analysis.records import Parse, Word, positions_of
 from ave.analysis.word_class import member_of
 from ave.evidence.pair import AnalysedPair
-from ave.language.graph import Graph
+from ave.language.graph import Graph, Link
 from ave.proof.alignment import Goal
 from ave.proof.inference import Reasoner
 from ave.proof.labels import LinkFits
@@ -154,16 +154,17 @@ def _without_unsaid(
     # Only a link can be denied, so each clause must keep one.
     if not own or not {link.head for link in own} <= {link.head for link in rest}:
         return claim
+
+    def is_free(place: int, link: Link) -> bool:
+        said = _with_premises(text.below[place])
+        # "Smoking is banned" speaks of a deed, and gives it to no one.
+        if _is_main(link) and not all(map(_is_main, said)):
+            return False
+        rivals = (each for step in said for each in text.below[step.head] if each.role == link.role)
+        return all(each.dependent in candidates[number] for each in rivals)
+
     free = {
-        link.head: {
-            place: match
-            for place, match in candidates[link.head].items()
-            if all(
-                each.dependent in candidates[number]
-                for each in text.below[place]
-                if each.role == link.role
-            )
-        }
+        link.head: {at: match for at, match in candidates[link.head].items() if is_free(at, link)}
         for link in own
     }
     if not all(free.values()):
@@ -172,6 +173,14 @@ def _without_unsaid(
     del candidates[number]
     nodes = {at: node for at, node in claim.nodes.items() if at != number}
     return replace(claim, nodes=nodes, links=rest)
+
+
+def _is_main(link: Link) -> bool:
+    return link.scope.head == link.scope.position
+
+
+def _with_premises(links: Sequence[Link]) -> list[Link]:
+    return [each for link in links for each in (link, *_with_premises(link.premises))]
 
 
 def _is_supplied(marker: Word, pair: AnalysedPair) -> bool:

@@ -74,3 +74,9 @@ def test_a_spanish_superlative_in_two_words_keeps_its_restriction():
     asked = "¿Cuál es la ciudad gallega más grande?", "¿Cuál es la ciudad más grande?"
     rows = verdicts(corpus(*((question, "Vigo", text) for question in asked)), "es")
     assert [row["label"] for row in rows] == ["SELECTED", "REJECTED"]
+
+
+def test_a_deed_that_is_only_spoken_of_is_not_the_readers():
+    texts = "Swim in the lake.", "Swimming in the lake is dangerous."
+    rows = verdicts(corpus(*(("Can I swim in the lake?", "Yes", text) for text in texts)))
+    assert [row["features"]["proof.proved"] for row in rows] == [1, 0]
