@@ -13,8 +13,8 @@ class CellWording(Settings):
     value: str | None = None
     """A regex for its content."""
     say: str = Field(pattern=r"^(?:[^{}]|\{(?:row|column|value|corner|group)\})*$")
-    """The statement, with {row}, {column}, {value}, a table's first header {corner}, and the key
-    {group} around a nested field."""
+    """The statement, with {row}, {column}, {value}, the header or key {corner} of the row's name,
+    and the key {group} around a nested field."""
 
     @property
     def tests(self) -> list[tuple[str, str]]:

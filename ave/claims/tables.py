@@ -72,7 +72,7 @@ class Tables:
                 yield from ((each.span(), self.row(header, each[0].split("\t"))) for each in others)
             elif tabs < 0 and others:
                 fields = [_FIELD.fullmatch(each[0]).groups() for each in (first, *others)]
-                statements = self._fields(tuple(fields), "", "", "")
+                statements = self._fields(tuple(fields))
                 yield from ((each.span(), [next(statements)]) for each in (first, *others))
 
     def _json(self, text: str) -> _Stated:
@@ -80,22 +80,26 @@ class Tables:
             return
         try:
             data = json.loads(text, object_pairs_hook=tuple, parse_float=str, parse_int=str)
-            said = list(self._fields(data, "", "", ""))
+            said = list(self._fields(data))
         except (ValueError, RecursionError):
             return
         spans = (each.span() for each in _JSON_VALUE.finditer(text) if not each[1])
         yield from ((span, [each]) for span, each in zip(spans, said, strict=True))
 
-    def _fields(self, data: Any, row: str, column: str, group: str) -> Iterator[str]:
+    def _fields(
+        self, data: Any, row: str = "", column: str = "", group: str = "", corner: str = ""
+    ) -> Iterator[str]:
         """A statement for each plain value, in order. An object is a tuple of its fields."""
         if isinstance(data, tuple):
             names = (each for each in data if self._naming.search(each[0]) and type(each[1]) is str)
             naming, name = next(names, (None, row))
             for key, value in data:
                 name = value if key == naming and isinstance(value, str) else name
-                yield from self._fields(value, row if key == naming else name, key, column)
+                whose, sort = (row, corner) if key == naming else (name, naming or corner)
+                yield from self._fields(value, whose, key, column, sort)
         elif isinstance(data, list):
-            yield from (said for each in data for said in self._fields(each, row, column, group))
+            for each in data:
+                yield from self._fields(each, row, column, group, corner)
         else:
             value = data if isinstance(data, str) else json.dumps(data)
-            yield self._cell(row, column, value, group)
+            yield self._cell(row, column, value, group, corner)

@@ -133,6 +133,7 @@ passages:
     has: {row: '.', value: *yes, say: '{row} has {column}.'}
     absent: {value: *no, say: 'There is no {column}.'}
     present: {value: *yes, say: 'There is {column}.'}
+    state: {row: '.', column: '^(?:status|state)$', value: '(?:ed|ing|open|active|due|paid|sent)$', say: 'The {corner} {row} is {value}. The {column} of {row} is {value}.'}
     dated column: {column: &period '^(?:q\d |fy ?|@month )?(?:19|20)\d\d$|^(?:q\d|@month)$', say: '{row} was {value} in {column}.'}
     dated row: {row: *period, say: '{column} was {value} in {row}.'}
     cell: {row: '.', say: 'The {group} {column} of {row} is {value}.'}

@@ -53,6 +53,8 @@ SALES = "| € thousands | 2021 | 2022 |\n|---|---|---|\n| Revenue | 410 | 385 |
 PEAKS = "Peak\tHeight (m)\nSnowdon\t1,085\nScafell\t964"
 INN = json.dumps({"name": "Hotel Adler", "rooms": 24, "extras": {"parking": False, "sauna": True}})
 LAMP = "Product: Lumo\nWeight: 2 kg\nColour: green\nDimmable: no"
+FERRIES = "| Ferry | Status |\n|---|---|\n| F12 | delayed |\n| F90 | cancelled |"
+ITEM = json.dumps({"item": "K-204", "status": "returned", "buyer": "Mia"})
 RECORDS = [
     (SALES, "Revenue was €385,000 in 2022.", "Revenue was €410,000 in 2022."),
     (SALES, "Rent was €60 thousand in 2021.", "Rent was $60 thousand in 2021."),
@@ -61,6 +63,8 @@ RECORDS = [
     (INN, "Hotel Adler has 24 rooms.", "Hotel Adler has 42 rooms."),
     (LAMP, "Lumo is not dimmable.", "Lumo is dimmable."),
     (LAMP, "Lumo weighs 2 kg.", "Lumo weighs 3 kg."),
+    (FERRIES, "Ferry F12 is delayed.", "Ferry F12 is cancelled."),
+    (ITEM, "Item K-204 was returned.", "Item K-204 was sold."),
 ]
 
 
