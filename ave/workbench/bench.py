@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from time import time_ns
+from time import sleep, time_ns
 from typing import Any, NamedTuple
 
 from ave.config.unsaved import unsaved
@@ -28,6 +28,7 @@ _FEWEST_QUESTIONS_TO_PART = 20
 _PAIRS_IN_A_FIRST_BATCH = 10
 _NANOSECONDS_BETWEEN_NEWS = 3e9
 _SECONDS_BEFORE_EXAMPLES = 0.7
+_SECONDS_BETWEEN_LOOKS = 0.01
 OPTIONS = Options(keep_going=True)
 
 
@@ -73,10 +74,13 @@ class Bench:
 
     @contextmanager
     def turn(self, name: str, *, whole: bool = True) -> Iterator[Verdicts]:
-        """A task, with the last sound rules."""
+        """A task, with the last sound rules. One over the whole corpus waits for the last edit."""
         with self.tasks.started(name):
             if not self.now or (whole and not self._is_whole(self.now)):
                 raise AveError("this needs every pair's first verdict; try again when they are in")
+            while whole and name != "judge" and self.judged != self.project.version:
+                sleep(_SECONDS_BETWEEN_LOOKS)
+                self.tasks.pause()
             with unsaved(self.now.texts, self.project.allows):
                 yield self.now
 

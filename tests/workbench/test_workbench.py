@@ -248,6 +248,18 @@ def test_a_wrong_answer_gets_a_check_and_no_rule_that_would_prove_it(page):
     assert set(texts(pair, ".draft h4")) == {"A check"}
 
 
+def test_drafts_asked_for_just_after_typing_are_tried_with_it_and_stay_in_view(page):
+    pair = opened(page, "Anna")
+    add(page, "checks: [{id: no-boats, when: {sentence: boat}, then: reject}]\n")
+    pair.get_by_text("Draft rules").dispatch_event("click")  # Before the edit is sent.
+    draft = pair.locator(".draft", has_text="An inference")
+    draft.wait_for()
+    settled(page)
+    assert texts(draft, ".effects > *")[1] == "Breaks 0"
+    add(page, "# Another edit outdates them.\n")
+    pair.get_by_text("Draft rules").wait_for()
+
+
 @pytest.mark.parametrize(
     ("by", "query", "found", "match"),
     [

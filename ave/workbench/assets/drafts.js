@@ -44,12 +44,23 @@ function draftView({ keys, value, yaml, comment, fixed, broken }) {
   );
 }
 
+// A pair is drawn again with each new verdict, but its drafts last until the rules change.
+const drafted = new Map();
+const basisOf = (row) =>
+  JSON.stringify([row.gold, ...[...files.values()].map((file) => file.base ?? file.stamp)]);
+
 function draftsOn(row) {
+  const kept = drafted.get(row.number);
+  if (kept && (!kept.basis || kept.basis === basisOf(row))) return kept.box;
   const box = html("div", { class: "drafts" });
   const click = () =>
     attempt(async () => {
+      const asked = { box, basis: null };
+      drafted.set(row.number, asked);
       await sendEdits();
-      const drafts = await ask("draft", { number: row.number });
+      const drafts = await ask("draft", { number: row.number }).finally(
+        () => (asked.basis = basisOf(row)),
+      );
       const advice = drafts.length
         ? "Each was tried on the pairs in view. Add one only if it is true of the language."
         : "No draft fixes this pair. Follow a link above to what decided, or search for pairs like it.";
