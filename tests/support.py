@@ -89,6 +89,14 @@ def verdict(question, answer, text, rules="en", *flags):
     return verdicts(corpus((question, answer, text)), rules, "--all-features", *flags)[0]
 
 
+def assert_only_the_first_answers_pass(cases, rules="en"):
+    """Each case is a question, a text, an answer that it supports, and one that it does not."""
+    rows = [(question, answer, text) for question, text, *answers in cases for answer in answers]
+    labels = (row["label"] != "REJECTED" for row in verdicts(corpus(*rows), rules))
+    accepted = [row for row, is_accepted in zip(rows, labels, strict=True) if is_accepted]
+    assert accepted == rows[::2], set(accepted) ^ set(rows[::2])
+
+
 def explained(question, answer, text, rules="en", *flags):
     pair = ("--question", question, "--answer", answer, "--text", text)
     return ave("explain", "--rules", rules, *pair, "--format", "json", *flags).json[0]

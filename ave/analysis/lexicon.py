@@ -37,7 +37,7 @@ def phrase_root(words: Sequence[Word], parse: Parse) -> Word:
         return steps
 
     inside = {word.position for word in words}
-    tops = [word for word in words if word.head not in inside or word.head == word.position]
+    tops = [word for word in words if word.head not in inside or word.is_root]
     return min(tops, key=depth) if len(tops) > 1 else tops[0]
 
 

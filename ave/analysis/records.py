@@ -118,6 +118,10 @@ class Word(NamedTuple):
     def end(self) -> int:
         return self.start + len(self.text)
 
+    @property
+    def is_root(self) -> bool:
+        return self.head == self.position
+
 
 def positions_of(phrase: Sequence[Word]) -> range:
     return range(phrase[0].position, phrase[-1].position + 1) if phrase else range(0)

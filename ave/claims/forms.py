@@ -41,7 +41,7 @@ class Forms:
         return len(set(words).intersection(_WORD.findall(fold(question)))) > 1
 
     def is_statement(self, piece: Parse, question: Parse) -> bool:
-        tops = {word.position for word in piece.words if word.head == word.position}
+        tops = {word.position for word in piece.words if word.is_root}
         has_subject = any(self._is_subject(word) and word.head in tops for word in piece.words)
         has_verb = not self._has_parser or any(map(self._is_verb, piece.words))
         if is_closed(piece.text):
@@ -76,7 +76,7 @@ class Forms:
         if self._has_parser:
             inside = range(new[0].position, new[-1].position + 1)
             tops = [word for word in span if word.head not in inside and not word.is_punctuation]
-            holds_root = any(word.head == word.position and self._is_verb(word) for word in span)
+            holds_root = any(word.is_root and self._is_verb(word) for word in span)
             if holds_root or len({word.head for word in tops}) > 1:
                 return ""
         elif any(word not in new for word in span if word in self._content(claim)):

@@ -184,7 +184,7 @@ def _if_answering(engine: Engine, prepared: Prepared, asked: Rewritten) -> Prepa
 
 def _retagged(question: Sequence[Word], hypothesis: Parse) -> Sequence[Word]:
     """A question's verb is often mistagged. Once the pattern has inflected it, it seldom is."""
-    tops = {word.lemma: word for word in hypothesis.words if word.head == word.position}
+    tops = {word.lemma: word for word in hypothesis.words if word.is_root}
     return tuple(
         word._replace(pos=top.pos)
         if (top := tops.get(word.lemma)) and top.form != word.form

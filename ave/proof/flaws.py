@@ -178,7 +178,7 @@ def _is_at_issue(links: list[tuple[Link, Link]], alignment: Embedding) -> bool:
     """Whether a clause is the answer's or the main one. Another may only name a plan."""
     slot, scope = alignment.goal.slot, links[0][0].scope
     has_answer = any(slot in (wanted.head, wanted.dependent) for wanted, _ in links)
-    return slot is None or has_answer or scope.head == scope.position
+    return slot is None or has_answer or scope.is_root
 
 
 def _is_excepted(link: Link) -> bool:

@@ -158,7 +158,7 @@ def _without_unsaid(
     def is_free(place: int, link: Link) -> bool:
         said = _with_premises(text.below[place])
         # "Smoking is banned" speaks of a deed, and gives it to no one.
-        if _is_main(link) and not all(map(_is_main, said)):
+        if link.scope.is_root and not all(each.scope.is_root for each in said):
             return False
         rivals = (each for step in said for each in text.below[step.head] if each.role == link.role)
         return all(each.dependent in candidates[number] for each in rivals)
@@ -173,10 +173,6 @@ def _without_unsaid(
     del candidates[number]
     nodes = {at: node for at, node in claim.nodes.items() if at != number}
     return replace(claim, nodes=nodes, links=rest)
-
-
-def _is_main(link: Link) -> bool:
-    return link.scope.head == link.scope.position
 
 
 def _with_premises(links: Sequence[Link]) -> list[Link]:

@@ -32,7 +32,7 @@ class Repairs:
             is_clean = verb.position not in parts and (top is verb or top.position in parts)
             if parts and is_clean and top.position not in mended:
                 mended.add(top.position)
-                head = verb.position if top.head == top.position else top.head
+                head = verb.position if top.is_root else top.head
                 words[verb.position] = verb._replace(
                     pos=rule.pos, tag=rule.tag, head=head, relation=top.relation
                 )
@@ -56,7 +56,7 @@ class Repairs:
             if parts and moved.isdisjoint(parts) and verb.position not in parts:
                 place = len(words)
                 # With the old verb's relation, the new top would be a clause under itself.
-                top = next(word for word in parse.words if word.head == word.position)
+                top = next(word for word in parse.words if word.is_root)
                 words.append(verb._replace(position=place, head=place, relation=top.relation))
                 repeats[place] = verb.position
                 moved.update(parts)

@@ -82,7 +82,7 @@ class SyntacticScorer:
     def _kept(self, parse: Parse) -> Iterator[tuple[Word, int | None, str, int]]:
         """The words that have a category, with parent and depth. Other words' children move up."""
         waiting: list[tuple[Word, int | None, int]] = [
-            (word, None, 0) for word in parse.words if word.head == word.position
+            (word, None, 0) for word in parse.words if word.is_root
         ]
         while waiting:
             word, parent, depth = waiting.pop()

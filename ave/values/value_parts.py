@@ -208,10 +208,10 @@ class ValueSearch:
             agreement, following = self.agreement(claimed, stated), self._following(stated)
             inside = self._text.within(stated.start, stated.end)
             # The unit says what "three weeks" counts, unless the claim has one too.
-            unit = [] if _has_unit(claimed) or not _has_unit(stated) else inside[1:]
+            counts_its_unit = len(inside) > 1 and _has_unit(stated) and not _has_unit(claimed)
             if agreement.supports and (
                 any(word.position in places for word in (*inside, *following))
-                or not (unit or self._names_a_thing(following))
+                or not (counts_its_unit or self._names_a_thing(following))
             ):
                 return None
             if agreement == DIFFERENT and any(word.position in places for word in following[:1]):

@@ -78,7 +78,7 @@ class Bench:
         with self.tasks.started(name):
             if not self.now or (whole and not self._is_whole(self.now)):
                 raise AveError("this needs every pair's first verdict; try again when they are in")
-            while whole and name != "judge" and self.judged != self.project.version:
+            while whole and self.judged != self.project.version:
                 sleep(_SECONDS_BETWEEN_LOOKS)
                 self.tasks.pause()
             with unsaved(self.now.texts, self.project.allows):
@@ -101,7 +101,7 @@ class Bench:
                 self.revision, self.judged = time_ns(), version
                 # The page fetches the verdicts first, and more typing may be on its way.
                 if self.now and not (self.faults or self._wake.wait(_SECONDS_BEFORE_EXAMPLES)):
-                    with self._noting_faults(), self.turn("judge") as now:
+                    with self._noting_faults(), self.turn("judge", whole=False) as now:
                         self._test(now.judge)
                 self.tested = version
 

@@ -1,7 +1,7 @@
 """Orders, impersonal rules and set phrases, through the whole engine."""
 
 import pytest
-from support import corpus, verdicts
+from support import assert_only_the_first_answers_pass, corpus, verdicts
 
 # The question, the text, an answer that it supports, and one that it does not.
 CASES = {
@@ -58,9 +58,7 @@ CASES = {
 
 @pytest.mark.parametrize("language", CASES)
 def test_only_the_answer_that_the_text_gives_is_accepted(language):
-    rows = [(question, a, text) for question, text, *answers in CASES[language] for a in answers]
-    labels = (row["label"] != "REJECTED" for row in verdicts(corpus(*rows), language))
-    assert [row for row, is_accepted in zip(rows, labels, strict=True) if is_accepted] == rows[::2]
+    assert_only_the_first_answers_pass(CASES[language], language)
 
 
 def test_the_reader_is_understood_only_where_no_one_else_has_the_role():

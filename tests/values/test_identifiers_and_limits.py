@@ -1,6 +1,6 @@
 """Identifiers, units and limits, through the whole engine."""
 
-from support import corpus, verdicts
+from support import assert_only_the_first_answers_pass, corpus, verdicts
 
 # The question, the text, an answer that it supports, and one that it does not.
 CASES = [
@@ -39,10 +39,7 @@ CASES = [
 
 
 def test_only_the_same_identifier_unit_or_limit_supports_an_answer():
-    rows = [(question, answer, text) for question, text, *answers in CASES for answer in answers]
-    labels = (row["label"] != "REJECTED" for row in verdicts(corpus(*rows)))
-    accepted = [row for row, is_accepted in zip(rows, labels, strict=True) if is_accepted]
-    assert accepted == rows[::2]
+    assert_only_the_first_answers_pass(CASES)
 
 
 def test_a_near_spelling_of_another_word_class_is_no_rival():

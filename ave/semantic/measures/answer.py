@@ -60,7 +60,7 @@ def one_phrase(pair: Alignment) -> Feature:
     tops = [
         word.text
         for word in pair.mention
-        if not word.is_punctuation and (word.head not in pair.inside or word.head == word.position)
+        if not word.is_punctuation and (word.head not in pair.inside or word.is_root)
     ]
     return Feature(share(1, len(tops)), tops)
 
