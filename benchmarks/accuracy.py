@@ -65,7 +65,7 @@ def paper(folder: Path) -> None:
 
 def shipped(folder: Path) -> None:
     english = [*CORPORA["en"], "nq", "everyday", "cited", "ragtruth", "plain"]
-    for rules, corpora in (CORPORA | {"en": english, "en-neural": english}).items():
+    for rules, corpora in (CORPORA | {"en": english}).items():
         for corpus in corpora:
             run = evaluated(folder, corpus, rules)
             counts = run["judged_pairs"], run["baseline"]["f1"]

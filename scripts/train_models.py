@@ -3,13 +3,18 @@
     python scripts/train_models.py FOLDER [RULES[:NETWORK]...]
 
 With no names, every network of every bundled rule file is trained. The name `languages` stands for
-the combined networks of Spanish, German and Romanian, which are trained together.
+the combined networks of Spanish, German and Romanian, which are trained together. All the files
+with the multilingual judge share the networks of `es-neural`.
 """
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
+
+from train_adapters import JUDGES
 
 from ave.runtime import tune_process
 
@@ -23,7 +28,6 @@ _CLAIMS = ["cited", "ragtruth", "summaries", "everyday"]
 CORPORA = {
     "paper": {"lexical": _PAPER},
     "en": {"lexical": _PAPER, "combined": _PHRASES, "statements": _CLAIMS},
-    "en-neural": {"combined": _PHRASES, "statements": _CLAIMS},
     "es": {"lexical": ["xquad-es"]},
     "de": {"lexical": ["xquad-de"]},
 }
@@ -35,7 +39,9 @@ def main(folder: Path, names: list[str]) -> None:
     from ave.engine.inputs import CorpusFile, open_corpus
     from ave.training.models import train, write_model
 
+    together: dict[str, Callable[[Path], None]]
     together = {"languages": train_languages, "ud": train_universal}
+    together |= {name: partial(train_judged, rules=name) for name in JUDGES}
     for name, _, only in (each.partition(":") for each in names or [*CORPORA, *together]):
         if name in together:
             together[name](folder)
@@ -59,6 +65,19 @@ def _thinned(corpus: "Corpus") -> "Corpus":
         return corpus
     kept = list(dict.fromkeys(pair.text for pair in corpus))[::3]
     return Corpus(corpus.name, [pair for pair in corpus if pair.text in kept])
+
+
+def train_judged(folder: Path, rules: str) -> None:
+    from judged_networks import JUDGED, measured, network
+
+    from ave.config.loading import load_rules
+    from ave.training.models import write_model
+
+    found, methods = measured(folder, rules), load_rules(rules).settings.methods
+    for kind in JUDGED[rules]:
+        model, target = network(rules, kind, found), Path(str(methods.networks()[kind].model))
+        write_model(target, model, CREDIT)
+        print(f"{target.name}: {len(model.features)} features")
 
 
 def train_languages(folder: Path) -> None:

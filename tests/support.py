@@ -26,7 +26,7 @@ CURIE = (
     "1898",
     "Curie discovered radium in Paris in 1898.",
 )
-PLAIN_RULES = [name for name in bundled_names("rules") if not name.endswith("-neural")]
+PLAIN_RULES = [name for name in bundled_names("rules") if "-" not in name]
 needs_extra = pytest.mark.skipif(not has_extra(), reason='needs `pip install ".[neural]"`')
 
 

@@ -19,7 +19,7 @@ app = typer.Typer(
 )
 _COMMANDS: list[Callable[..., None]] = [
     *(workbench.workbench, running.validate, running.explain, running.report),
-    *(scoring.evaluate, scoring.compare, scoring.tune, scoring.train),
+    *(scoring.evaluate, scoring.compare, scoring.tune, scoring.train, scoring.teach),
     *(authoring.check, authoring.test, authoring.rewrite, authoring.coverage, suggesting.suggest),
     *(files.init, files.fetch, files.import_, files.schema),
 ]

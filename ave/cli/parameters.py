@@ -13,7 +13,7 @@ class TableOrJson(StrEnum):
 
 
 FORMAT_HELP = "Default: by --output's ending, else table."
-_RULES_HELP = "A rule file, or a bundled name: en, en-neural, es, de, ro, paper."
+_RULES_HELP = "A rule file, or a bundled name: en, en-neural, en-large, es, es-neural, paper…"
 
 Corpus = Annotated[
     str | None,

@@ -1,4 +1,4 @@
-"""evaluate, compare, tune and train."""
+"""evaluate, compare, tune, train and teach."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -12,6 +12,7 @@ from ave.cli.setup import READING, RUNNING, SCORING, SHEET, Setup, taking
 from ave.cli.terminal import destination, show, show_json
 from ave.cli.watching import repeated
 from ave.errors import AveError
+from ave.output import STANDARD_STREAM
 
 
 class NetworkName(StrEnum):
@@ -195,7 +196,36 @@ def train(
     model = models.train(engine, labelled, method.value if method else None, adapt=adapt)
     models.write_model(output, model)
     setup.terminal.inform(
-        f"Wrote {output}: {len(model.nodes)} of {len(model.trained_on.features)} features, "
+        f"Wrote {output}: {len(model.features)} of {len(model.trained_on.features)} features, "
         f"threshold {model.threshold:g}. Use it with --model, or as methods.{model.method}.model, "
         "and measure it on other pairs."
     )
+
+
+@taking(*READING)
+def teach(
+    setup: Setup,
+    corpora: Annotated[list[str], Argument(metavar="CORPUS...", help="Labelled corpora.")],
+    rules: p.Rules,
+    output: p.RequiredOutput,
+) -> None:
+    """Tune the judge on labelled pairs, and write a file that extends the rules."""
+    from ave.engine.inputs import open_corpus, require_labels
+    from ave.evaluation import teaching
+    from ave.reports.score_views import teaching_view
+
+    if output == STANDARD_STREAM or output.suffix.lower() not in (".yaml", ".yml"):
+        raise AveError("give --output a name that ends in .yaml; the adapter is written beside it")
+    engine, sources = setup.engine(rules, "combined"), list(map(setup.source, corpora))
+    outputs = teaching.Outputs.named(output)
+    for each in outputs:
+        setup.guard(each)
+    labelled = [require_labels(open_corpus(source, [engine])) for source in sources]
+    try:
+        result = teaching.teach(engine, labelled, outputs)
+    except KeyboardInterrupt:
+        if outputs.state.is_file():
+            setup.terminal.inform(f"The same command goes on from {outputs.state}.")
+        raise
+    show(teaching_view(result._asdict() | {"has_gained": result.has_gained, "rules": rules}))
+    setup.terminal.conclude(f"Wrote {output} and {outputs.adapter}")

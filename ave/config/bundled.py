@@ -23,6 +23,15 @@ def find_file(name: str | Path, folder: str, beside: Path = Path()) -> Path | No
     return BUNDLE / folder / f"{name}.yaml" if name in bundled_names(folder) else None
 
 
+def bundled_twin(path: Path) -> Path | None:
+    """The bundled rule file or part that this is, or of which it may be a copy."""
+    if path.is_relative_to(BUNDLE / "rules"):
+        return path
+    copies = (folder for folder in path.parents if folder.name == "rules")
+    twins = (BUNDLE / "rules" / path.relative_to(folder) for folder in copies)
+    return next(filter(Path.is_file, twins), None)
+
+
 def require_file(name: str | Path, folder: str) -> Path:
     if found := find_file(name, folder):
         return found

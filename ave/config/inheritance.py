@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 
-from ave.config.bundled import DEFAULTS, bundled_names, find_file, shown
+from ave.config.bundled import DEFAULTS, bundled_names, bundled_twin, find_file, shown
 from ave.config.document import Located, read_document
 from ave.config.list_edits import items_of, mark_edits, settle_edits
 from ave.config.merging import (
@@ -16,13 +16,15 @@ from ave.config.merging import (
     retired_terms,
     side_by_side,
 )
-from ave.config.old_keys import dropped_by_old_keys, move_old_keys
+from ave.config.old_keys import drop_gone_keys, dropped_by_old_keys, move_old_keys
 from ave.config.unsaved import confined, is_file
 from ave.config.validation import check_size, validated
 from ave.errors import Fault, FileError, Place, did_you_mean
 from ave.settings import Limits
 
 _DEEPEST_PART = 20
+_COMMON = "rules/common"
+_JUDGE = "neural", "entailment", "model"
 
 
 @dataclass
@@ -37,10 +39,13 @@ class _File:
 
 
 def merged_document(
-    path: Path, faults: list[Fault], files: list[Path], notes: list[str]
+    path: Path, faults: list[Fault], files: list[Path], notes: list[str], *, judged: bool = True
 ) -> Located:
     """The file laid over its ancestors and the defaults. Each file read is added to `files`."""
     chain = _chain(path, faults, files)
+    named = (node for file in chain for root in file.roots() if (node := root.get(*_JUDGE)))
+    if not judged or not next((each.value for each in named), True):
+        chain = _without_judge(chain)
     roots = [root for file in chain for root in file.roots()]
     limits = _limits(roots)
     for root in roots:
@@ -55,6 +60,16 @@ def merged_document(
         settle_edits(merged, notes)
     notes += retired_terms(merged, (root.path for root in chain[0].roots()))
     return merged
+
+
+def _without_judge(files: list[_File]) -> list[_File]:
+    """All that a bundled file sets beside its judge is fitted to that, and goes with it."""
+
+    def brings_judge(root: Located) -> bool:
+        return bool((node := root.get(*_JUDGE)) and node.value and bundled_twin(root.path))
+
+    kept = (file for file in files if not brings_judge(file.root))
+    return [_File(file.root, _without_judge(file.parts)) for file in kept]
 
 
 def files_including(part: Path) -> list[Path]:
@@ -82,6 +97,7 @@ def _as_one(
     own = file.root.copied(layer)
     mark_edits(own)
     move_old_keys(own, faults)
+    notes += drop_gone_keys(own)
     if not file.parts:
         return own
     parts = [_as_one(part, layer, faults, notes, is_part=True) for part in file.parts]
@@ -129,6 +145,7 @@ def _with_parts(
             hint = "write a list of files, such as [en/questions.yaml]"
             raise FileError(*faults, Fault(link.place, "include has a wrong value", hint))
         path = (link.path.parent / Path(link.value.replace("\\", "/")).expanduser()).resolve()
+        path = find_file(link.value, _COMMON, link.path.parent) or path
         if path in above:
             raise FileError(*faults, _cycle("include", link, [*above, path]))
         if path in seen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from typing import TypeVar, get_args
 
@@ -25,6 +26,7 @@ from ave.syntactic.settings import WeightTable
 
 _Schema = TypeVar("_Schema", bound=Settings)
 WEIGHTS_KEY = ("syntactic", "weights")
+ADAPTER_KEY = ("neural", "entailment", "adapter")
 # These name a folder, unless there is none and the name is one that can be fetched.
 _FETCHABLE: dict[tuple[str, ...], Callable[[str], bool]] = {
     ("parser",): is_pipeline_name,
@@ -35,6 +37,7 @@ _ALWAYS_NEEDED = [WEIGHTS_KEY, ("words", "thesaurus"), *_FETCHABLE]
 # A run may do without these: `ave train` is how a model comes to exist.
 _NEEDED_AT_TIMES = [
     ("corpus",),
+    ADAPTER_KEY,
     ("methods", "combined", "without_parser"),
     *(("methods", name, "model") for name in get_args(NetworkName)),
 ]
@@ -86,13 +89,14 @@ def load_rules(
     every_file: bool = False,
     files: list[Path] | None = None,
     also_check: Callable[[RuleFile, Reporter], None] | None = None,
+    judged: bool = True,
 ) -> RuleFile:
     """`files` collects the paths that are read or named, even if the loading then fails."""
     faults: list[Fault] = []
     chain: list[Path] = []
     notes: list[str] = []
     try:
-        root = merged_document(require_file(name, "rules"), faults, chain, notes)
+        root = merged_document(require_file(name, "rules"), faults, chain, notes, judged=judged)
     finally:
         if files is not None:
             files += chain
@@ -197,10 +201,10 @@ def _choose_network(root: Located) -> None:
 
 
 def _drop_pins_of_other_models(root: Located) -> None:
-    for role in ("reader", "entailment"):
-        model, pin = (root.get("neural", role, key) for key in ("model", "revision"))
+    for role, key in product(("reader", "entailment"), ("revision", "adapter")):
+        model, pin = root.get("neural", role, "model"), root.get("neural", role, key)
         if model and pin and model.layer < pin.layer:
-            del root.nearest(("neural", role)).entries["revision"]
+            del root.nearest(("neural", role)).entries[key]
 
 
 def _make_absolute(root: Located, keys: tuple[str, ...]) -> None:

@@ -91,7 +91,7 @@ def new_language_files(code: str, parser: str | None) -> dict[Path, bytes]:
     filters = {name: {"rules": _BARE_ANSWER | {"to": f"{word} "}} for name, word in supplied}
     if filters := filters | more.pop("filters", {}):
         more["filters"] = filters
-    rules = Template((_TEMPLATES / "rules.yaml").read_text(encoding="utf-8")).substitute(
+    rules = _template("rules").substitute(
         code=code,
         settings=as_yaml(settings, block=True).strip(),
         question_words=_indented(lists),
@@ -105,10 +105,15 @@ def new_language_files(code: str, parser: str | None) -> dict[Path, bytes]:
     }
     return schemas | {
         Path("rules", f"{code}.yaml"): f"{rules.rstrip()}\n".encode(),
+        Path("rules", f"{code}-neural.yaml"): _template("neural").substitute(code=code).encode(),
         Path("rules", code, "values.yaml"): (_VALUES_HEADING + values).encode(),
         Path("weights", f"{code}.yaml"): (BUNDLE / "weights" / "ud.yaml").read_bytes(),
         Path("examples", f"{code}.csv"): _example_corpus(code),
     }
+
+
+def _template(name: str) -> Template:
+    return Template((_TEMPLATES / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def _example_corpus(code: str) -> bytes:

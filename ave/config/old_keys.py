@@ -1,4 +1,4 @@
-"""The keys of formats 1 and 2, moved to where they stand now. They mean what they meant."""
+"""The keys of older formats: moved to where they stand now, or dropped with a note."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,6 +24,21 @@ MOVED = {
     "proof.references": "reference.kinds",
     "proof.salience": "reference.salience",
 }
+_READS_ALL = "the judge reads the passages whole, or in neural.entailment.windows"
+GONE = {
+    "neural.sparing": "the judge reads every claim",
+    "neural.entailment.reads": "a tuned judge reads the question and the answer as they are",
+    "neural.entailment.characters": _READS_ALL,
+    "neural.entailment.passage": _READS_ALL,
+}
+
+
+def drop_gone_keys(root: Located) -> Iterator[str]:
+    for old, instead in GONE.items():
+        *above, name = old.split(".")
+        if node := (parent := root.get(*above)) and parent.entries.pop(name, None):
+            place = node.key_place or node.place
+            yield f"{place.file}:{place.line}: {old} has no effect, since {instead}; remove it"
 
 
 def move_old_keys(root: Located, faults: list[Fault]) -> None:

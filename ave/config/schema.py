@@ -33,7 +33,8 @@ class Rules(Settings):
     extends: FilePath | None = None
     """A rule file to start from: a path, or a bundled name such as `en`."""
     include: Many[FilePath] = ()
-    """Parts that are read as if they stood in this file, which overrules them."""
+    """Parts that are read as if they stood in this file, which overrules them. A bare name, such as
+    `multilingual`, is a bundled part."""
     language: Annotated[str, Field(pattern=r"^[a-z]{2,8}([-_]\w+)*$"), AnyCase]
     """The language's code, as a corpus gives it in `lang`."""
     parser: FilePath | None = None

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args
 
 from ave.corpus.nested import at_paths
 from ave.corpus.options import ReadOptions
-from ave.corpus.records import Pair
+from ave.corpus.records import FINDINGS, SUPPORTED, VALIDATED, Pair
 from ave.corpus.settings import FieldName
 from ave.errors import Fault, FileError, Place, did_you_mean, shortened
 
@@ -101,17 +101,28 @@ def nothing_to_keep(name: str, names: Sequence[str], place: Place) -> FileError:
 
 def pair_from(row: CorpusRow, options: ReadOptions) -> Pair:
     values = row.values
+    gold = options.gold(values.get("label", ""), row.place)
     pair = Pair(
         question=values.get("question", ""),
         answer=values["answer"],
         text=values["text"],
         question_id=values.get("question_id", ""),
         answer_id=values.get("answer_id", ""),
-        gold=options.gold(values.get("label", ""), row.place),
+        gold=gold,
         hypothesis=values.get("hypothesis", ""),
         language=values.get("lang", ""),
         line=row.place.line,
         gold_spans=values.get("gold_spans", ""),
+        gold_finding=_finding(values.get("gold_finding", ""), gold, row.place),
         kept=row.kept,
     )
     return pair if row.passages is None else pair.with_text(row.passages)
+
+
+def _finding(given: str, gold: str, place: Place) -> str:
+    """A label that was corrected since outranks the finding."""
+    finding = {bare(each): each for each in ("", *FINDINGS)}.get(bare(given))
+    if finding is None:
+        message = f'unknown gold_finding "{shortened(given)}"'
+        raise FileError(Fault(place, message, did_you_mean(given, FINDINGS)))
+    return finding if (finding == SUPPORTED) == (gold == VALIDATED) else ""

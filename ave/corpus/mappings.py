@@ -28,8 +28,8 @@ def pair_from_mapping(row: object, options: ReadOptions, number: int = 1) -> Pai
     except FileError as error:
         raise ArgumentError(f"{place}: {error.faults[0].message}") from None
     text = given_text(values[positions.pop("text")], f"{place}: the text")
-    positions.pop("label", None)
-    positions.pop("gold_spans", None)
+    for gold in ("label", "gold_spans", "gold_finding"):
+        positions.pop(gold, None)
     cells = {
         field: given_string(values[at], f"{place}: the {field}").strip()
         for field, at in positions.items()

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 VALIDATED, SELECTED, REJECTED, UNKNOWN = "VALIDATED", "SELECTED", "REJECTED", "UNKNOWN"
+SUPPORTED, CONTRADICTED, UNSUPPORTED = "supported", "contradicted", "unsupported"
+NO_CLAIM = "no_claim"
+FINDINGS = SUPPORTED, CONTRADICTED, UNSUPPORTED, NO_CLAIM
 PASSAGE_BREAK = "\n\n"
 
 
@@ -23,6 +26,8 @@ class Pair(NamedTuple):
     line: int = 0
     gold_spans: str = ""
     """The unsupported parts of the answer, as JSON. Only training reads them."""
+    gold_finding: str = ""
+    """One of FINDINGS, or empty."""
     passages: tuple[str, ...] = ()
     """Each exactly as it was given; empty where the text is a plain string."""
     kept: tuple[tuple[str, str], ...] = ()

@@ -14,6 +14,7 @@ FieldName = Literal[
     "hypothesis",
     "lang",
     "gold_spans",
+    "gold_finding",
 ]
 
 

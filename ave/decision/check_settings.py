@@ -54,6 +54,8 @@ class Condition(Settings):
     """What is judged is a whole statement (`true`), or a phrase (`false`)."""
     wraps: bool | None = None
     """The statement only repeats the question around a phrase, which is judged as well."""
+    own_rule: bool | None = None
+    """The hypothesis is proved by way of an inference or a synonym that you wrote."""
     hypothesis_has: str | None = None
     """A phrase, written as for an inference, that the hypothesis has and does not deny."""
     text_has: str | None = None

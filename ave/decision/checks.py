@@ -1,7 +1,7 @@
 """The checks of a rule file: which fire on a pair, and what that does to its score."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import regex
@@ -29,10 +29,13 @@ class Fired(NamedTuple):
     wording: str
     strength: float = 1.0
     """What is left of it after fading."""
+    fitted: float | None = None
+    """What a network gives it in place of its `then`."""
 
     @property
     def log_odds(self) -> float:
-        return 0.0 if isinstance(self.check.then, str) else self.check.then * self.strength
+        then = self.check.then if self.fitted is None else self.fitted
+        return 0.0 if isinstance(then, str) else then * self.strength
 
 
 class _Rule(NamedTuple):
@@ -104,17 +107,6 @@ class Checks:
         )
         return fired if is_safe else None
 
-    def past_bounds(self, feature: str) -> set[float]:
-        """A value in each range that the conditions on a feature, or on its group, set apart."""
-        names = feature, feature.partition(".")[0]
-        return {
-            math.nextafter(each.above, math.inf)
-            for rule in self._rules
-            if feature in rule.features
-            for _, each in rule.check.conditions()
-            if each.above is not None and each.above < 1 and each.feature in names
-        }
-
     def learned(self, fired: Sequence[Fired]) -> dict[str, Feature]:
         names = {each.check.id for each in fired}
         return {
@@ -122,6 +114,10 @@ class Checks:
             for rule in self._rules
             if rule.check.then == LEARN
         }
+
+
+def as_fitted(fired: Iterable[Fired], fitted: Mapping[str, float]) -> list[Fired]:
+    return [each._replace(fitted=fitted.get(each.check.id)) for each in fired]
 
 
 def decisive(fired: Iterable[Fired]) -> Fired | None:

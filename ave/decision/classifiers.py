@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from statistics import fmean
 from typing import NamedTuple, Protocol
 
-from ave.decision.model import Join, Model
+from ave.decision.model import ENTAILED, Join, Model
 from ave.decision.settings import Untrained
 from ave.evidence.catalogue import Catalogue
 
@@ -103,24 +103,28 @@ class Network:
     def __init__(self, model: Model, available: Collection[str]) -> None:
         self._nodes = model.nodes
         self._prior = math.log(model.prior / (1 - model.prior))
-        self.features: Sequence[str] = [name for name in model.nodes if name in available]
-        self._hidden = set(model.nodes).difference(self.features)
+        self._judge = model.judge if ENTAILED in available else None
+        self.features: Sequence[str] = [name for name in model.features if name in available]
+        self._seen = [name for name in model.nodes if name in available]
+        self._hidden = set(model.nodes).difference(self._seen)
         self._children = {
             name: [child for child, node in model.nodes.items() if node.parent == name]
             for name in model.nodes
         }
-        self._context = {name: self._context_of(name) for name in self.features}
+        self._context = {name: self._context_of(name) for name in self._seen}
         self._without = cache(lambda missing: Network(model, set(available) - missing))
         self._log_ratio = lru_cache(maxsize=50_000)(self._log_likelihood_ratio)
 
     def decide(self, values: Mapping[str, float]) -> Decision:
         if missing := frozenset(self.features).difference(values):
             return self._without(missing).decide(values)
-        bins = {name: bisect_left(self._nodes[name].cuts, values[name]) for name in self.features}
+        bins = {name: bisect_left(self._nodes[name].cuts, values[name]) for name in self._seen}
         parts = {
             name: self._log_ratio(name, bins[name], tuple([bins[other] for other in context]))
             for name, context in self._context.items()
         }
+        if self._judge:
+            parts = {ENTAILED: self._judge * log_odds(values[ENTAILED])} | parts
         score = probability(self._prior + sum(parts.values()))
         return Decision(score, self._prior, parts, in_log_odds=True)
 
@@ -133,7 +137,7 @@ class Network:
     def _context_of(self, name: str) -> list[str]:
         """The earlier nodes that bear on this one: its parent, or those around a hidden one."""
         top = self._top(name)
-        earlier = self.features[: self.features.index(name)]
+        earlier = self._seen[: self._seen.index(name)]
         siblings = [other for other in earlier if self._top(other) == top]
         return [*filter(None, [self._nodes[top].parent]), *siblings]
 

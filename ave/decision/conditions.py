@@ -30,6 +30,7 @@ class Case:
     answer_kinds: Collection[str]
     is_statement: bool
     wraps: bool
+    by_own_rule: bool
     instances: Callable[[str, str], Sequence[Instance]]
     """By the key that tests it, the places where the hypothesis or the text has a phrase."""
     bound: Instance = field(default_factory=dict)
@@ -52,6 +53,7 @@ class Test:
         if (
             condition.statement not in (None, case.is_statement)
             or condition.wraps not in (None, case.wraps)
+            or condition.own_rule not in (None, case.by_own_rule)
             or (condition.pattern and case.pattern not in condition.pattern)
             or (condition.kind and case.kind not in condition.kind)
             or (condition.answer_kind and set(condition.answer_kind).isdisjoint(case.answer_kinds))
@@ -115,6 +117,7 @@ def features_of(conditions: Iterable[Condition], catalogue: Catalogue) -> set[st
     names = [each.feature for each in every if each.feature]
     names += [KIND_FEATURE for each in every if each.kind or each.answer_kind]
     names += [PHRASE_FEATURE for each in every if each.hypothesis_has or each.text_has]
+    names += [PHRASE_FEATURE for each in every if each.own_rule is not None]
     return set(catalogue.members(*names))
 
 

@@ -13,6 +13,7 @@ Table = tuple[tuple[Probability, ...], ...]
 NetworkName = Literal["lexical", "combined", "statements"]
 STATEMENTS: Final = "statements"
 LOG_ODDS = "log_odds"
+ENTAILED, CONTRADICTED = "entailment.entailed", "entailment.contradicted"
 _ASSUME = "classifier.assume"
 _ROUNDING = 1e-3
 
@@ -93,12 +94,22 @@ class Model(Settings):
     sure: SureBounds = Field(default_factory=SureBounds)
     prior: Annotated[Number, Field(gt=0, lt=1)]
     """The probability of a right answer before any feature is seen."""
+    judge: Number | None = None
+    """The weight on the judge's log-odds, from which the decision then starts."""
+    checks: dict[str, Number] | None = None
+    """The log-odds that shipped checks add beside the judge, in place of their `then`. A check
+    that you have written or amended counts as it is written."""
     node_count: int | None = None
     """How many nodes there are, by which a file that was cut short is told."""
     join: Join | None = None
     trained_on: Provenance
     nodes: dict[str, FeatureNode]
     """The features, by name."""
+
+    @property
+    def features(self) -> list[str]:
+        """Those that it weighs."""
+        return [ENTAILED] * bool(self.judge) + list(self.nodes)
 
     @property
     def assumptions(self) -> dict[str, str]:

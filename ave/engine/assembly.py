@@ -15,12 +15,14 @@ from ave.analysis.locate import has_trees
 from ave.analysis.regexes import time_limit
 from ave.claims.passages import Excerpter
 from ave.claims.replies import ReplyReader
+from ave.config.authorship import own_checks, own_places
 from ave.config.bundled import require_file
 from ave.config.loading import RuleFile, load_rules
 from ave.config.reporter import Reporter
 from ave.config.unsaved import unsaved_bytes
 from ave.corpus.records import Pair
 from ave.decision.checks import Checks, learned_features
+from ave.decision.model import Model
 from ave.decision.settings import Method
 from ave.engine.batches import check_length
 from ave.engine.check_rules import check_conditions
@@ -34,6 +36,7 @@ from ave.hypothesis.filters import Filters
 from ave.hypothesis.records import Hypothesis
 from ave.hypothesis.rewriter import Rewriter
 from ave.language.reference import pronouns_of
+from ave.neural.source import NeuralSource
 from ave.observer import Observer
 from ave.proof.source import ProofSource
 from ave.settings import fingerprint
@@ -67,6 +70,7 @@ class Engine:
         self.supplies = Supplies(
             rules,
             lambda keys: str(rule_file.line_of(*keys)),
+            lambda *keys: own_places(rule_file.root, *keys),
             self.analyser,
             self._filters,
             DiskCache(rules.cache_megabytes, costly_results_path()) if options.cache else NoCache(),
@@ -80,6 +84,7 @@ class Engine:
         sources = [source for source in sources if options.costly or not source.is_costly]
         self.catalogue = Catalogue(sources, learned_features(rules.checks), lacking)
         self.proof = next((s for s in sources if isinstance(s, ProofSource) and s.is_on), None)
+        self.neural = next((s for s in sources if isinstance(s, NeuralSource)), None)
 
     @classmethod
     def load(
@@ -96,8 +101,11 @@ class Engine:
             check_feature_names(draft.settings, catalogue, report)
             check_conditions(draft.settings, catalogue, report)
 
-        rule_file = load_rules(name, every_file=every_file, files=files, also_check=check_names)
-        return cls(rule_file, options or Options(), observer or Observer())
+        options = options or Options()
+        rule_file = load_rules(
+            name, every_file=every_file, files=files, also_check=check_names, judged=options.costly
+        )
+        return cls(rule_file, options, observer or Observer())
 
     def with_options(self, **changes: Any) -> "Engine":
         return Engine(self.rule_file, replace(self.options, **changes), self.observer)
@@ -133,6 +141,17 @@ class Engine:
     def checks(self, assumed: Collection[str]) -> Checks:
         layers = (self.rule_file.layer("checks", place) for place in range(len(self.rules.checks)))
         return Checks(zip(self.rules.checks, layers, strict=True), self.catalogue, assumed)
+
+    @cached_property
+    def shipped_checks(self) -> dict[str, float]:
+        """Those that add log-odds, which a network with a judge may set otherwise."""
+        own = set(own_checks(self.rule_file.root))
+        shipped = (each for each in self.rules.checks if each.enabled and each.id not in own)
+        return {each.id: each.then for each in shipped if not isinstance(each.then, str)}
+
+    def fitted_checks(self, model: Model | None) -> dict[str, float]:
+        fitted = (model and model.checks) or {}
+        return {name: each for name, each in fitted.items() if name in self.shipped_checks}
 
     @cached_property
     def excerpter(self) -> Excerpter:

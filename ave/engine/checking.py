@@ -54,15 +54,15 @@ def check_file(name: str, observer: Observer, *, against_parser: bool) -> None:
 
 def _whole_network(path: Path, engine: Engine) -> Model:
     model = load_network(path, engine.catalogue, engine.rules.limits)
-    if not model.nodes:
+    if not model.features:
         raise FileError(Fault(Place(shown(path)), f"the network {NO_NODES}", "run `ave train`"))
     return model
 
 
 def _is_nobodys_edit(entry: Located, rules: Rules) -> bool:
-    """What `ud` says of trees is idle without a parser, and waits for one."""
-    waits = not has_trees(rules.parser) and entry.path.is_relative_to(BUNDLE / "rules")
-    return waits or is_default(entry)
+    """Some bundled entries are idle by design: without a parser, or beside a judge."""
+    may_idle = not has_trees(rules.parser) or rules.neural.entailment.model
+    return bool(may_idle and entry.path.is_relative_to(BUNDLE / "rules")) or is_default(entry)
 
 
 def faults_of_rules(engine: Engine, against_parser: bool) -> Iterator[Fault]:
@@ -78,7 +78,7 @@ def faults_of_rules(engine: Engine, against_parser: bool) -> Iterator[Fault]:
     for network in rules.methods.networks().values():
         try:
             weighed.update(
-                _whole_network(Path(network.model), engine).nodes if network.model else ()
+                _whole_network(Path(network.model), engine).features if network.model else ()
             )
         except FileError as error:
             yield from error.faults

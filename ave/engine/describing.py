@@ -54,7 +54,7 @@ def _checks(ruling: Ruling, engine: Engine) -> dict[str, Any]:
         {
             "id": fired.check.id,
             "place": str(engine.rule_file.check_place(fired.check.id)),
-            "then": fired.check.then,
+            "then": fired.check.then if fired.fitted is None else fired.fitted,
             "say": fired.wording,
             "decided": fired is ruling.check,
         }

@@ -79,6 +79,8 @@ class Edit:
         """The sources whose findings no longer hold for any pair."""
         if _tree_filter(old.engine) != _tree_filter(new.engine):
             self.stale.add("syntactic")
+        if _adapter(old.engine) != _adapter(new.engine):
+            self.stale.add("neural")
         is_reweighed = "syntactic" in changed or _table(old.engine) != _table(new.engine)
         self.reweighing = new.sources if is_reweighed else []
         were, are = _checks(old), _checks(new)
@@ -115,7 +117,10 @@ class Edit:
         old, new = self._old.rules, self._new.rules
         lemmas = corrected_lemmas(new.lexicon)
         changed = (_differing(getattr(old.words, key), getattr(new.words, key)) for key in SETS)
-        sets = ({fold(normalised(word)) for word in group} for each in changed for group in each)
+        owned = _differing(*(each.supplies.own_rules.sets for each in (self._old, self._new)))
+        sets = (
+            {fold(normalised(w)) for w in group} for each in (*changed, owned) for group in each
+        )
         return [words | {lemmas[word] for word in words & lemmas.keys()} for words in sets]
 
     @cached_property
@@ -128,11 +133,13 @@ class Edit:
         # Their order decides which of two equal conclusions a proof cites.
         if "inferences" in self._changed and not rules:
             rules = list(self._new.rules.inferences)
+        owned = _differing(*(e.supplies.own_rules.inferences for e in (self._old, self._new)))
+        ids = {*owned, *(each.id for each in rules)}
         return [
             reach
-            for engine in ((self._old, self._new) if rules or self._words else ())
+            for engine in ((self._old, self._new) if ids or self._words else ())
             if engine.proof
-            for reach in engine.proof.prover.stock.reaches({each.id for each in rules}, self._words)
+            for reach in engine.proof.prover.stock.reaches(ids, self._words)
         ]
 
     @cached_property
@@ -202,11 +209,20 @@ def _reading(judge: Judge) -> tuple[Any, ...]:
 
 def _deciding(judge: Judge) -> tuple[Any, ...]:
     scorings = filter(None, (judge.method.phrases, judge.method.statements))
-    return [each.model for each in scorings], judge.engine.options, judge.examiner.wanted
+    models, examiner = [each.model for each in scorings], judge.examiner
+    return models, judge.engine.options, examiner.wanted, examiner.fitted
 
 
 def _table(engine: Engine) -> Any:
     return engine.supplies.weights and engine.supplies.weights[0]
+
+
+def _adapter(engine: Engine) -> str | None:
+    """Teaching again changes the file, and not its name."""
+    files = (
+        engine.neural.entailer.model.find() if engine.neural and engine.neural.entailer else None
+    )
+    return files and files.version
 
 
 def _tree_filter(engine: Engine) -> tuple[Any, ...]:

@@ -1,16 +1,15 @@
 """Each part of an answer, measured and put to the checks. Judging and training both start here."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import product
 from typing import NamedTuple
 
 from ave.analysis.records import normalised
 from ave.claims.records import Form
 from ave.claims.sentences import Sentence
 from ave.corpus.records import Pair
-from ave.decision.checks import Checks, Fired
+from ave.decision.checks import Checks, Fired, as_fitted
 from ave.decision.conditions import Case, Test, all_hold, features_of
 from ave.engine.assembly import Engine
 from ave.engine.measuring import Evidence, Measurer
@@ -63,7 +62,7 @@ class Examined:
             analysed = self.part.analysed
             return proof.instances(analysed, key, phrase) if proof and analysed else ()
 
-        form = said.is_statement, self.part.wraps
+        form = said.is_statement, self.part.wraps, any(each.by_own_rule for each in facts)
         return Case(self._wording, features, said.rule, kind, found, *form, instances)
 
     def _wording(self, key: str) -> str:
@@ -102,8 +101,8 @@ class Examiner:
     weighed_in_statements: Collection[str] = ()
     checks: Checks | None = None
     """With checks, which belong to the combined method, answers are also split into claims."""
-    verdict: Callable[[Examined], bool] | None = None
-    """With it, the features that a source can spare are measured only if they can turn it."""
+    fitted: Mapping[bool, Mapping[str, float]] = field(default_factory=dict)
+    """By whether the part is a statement: the log-odds that its network gives to checks."""
     _polar_tests: dict[Form, list[Test]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
@@ -160,28 +159,10 @@ class Examiner:
             parts = [
                 p for p in parts if not self._check(p, lambda c: checks.early_rejection(c, costly))
             ]
-        last = [n for n in costly if n in self.engine.catalogue.source_of[n].spared()]
-        if checks and self.verdict and last:
-            measure(parts, costly.difference(last))
-        measure([each for each in parts if self._may_turn(each, last)], costly)
+        measure(parts, costly)
         if checks:
             for each in parts:
                 self._check(each, partial(checks.fired, kept=each.untouched, earlier=each.fired))
-
-    def _may_turn(self, examined: Examined, pending: Sequence[str]) -> bool:
-        """Tried without the features, at their ends, and just past each bound that a check sets."""
-        checks, evidence = self.checks, examined.evidence
-        if not (pending and checks and evidence and self.verdict) or examined.part.wraps:
-            return True
-        verdicts = set()
-        for values in [(), *product(*([0, 1, *checks.past_bounds(name)] for name in pending))]:
-            supposed = evidence.features | dict(zip(pending, map(Feature, values), strict=False))
-            trial = replace(examined, evidence=replace(evidence, features=supposed))
-            self._check(trial, checks.fired)
-            verdicts.add(self.verdict(trial))
-            if len(verdicts) > 1:
-                return True
-        return False
 
     def _check(self, examined: Examined, fire: Callable[[Case], list[Fired] | None]) -> bool:
         form, case = examined.part.form, examined.case(examined.features, self.engine.proof)
@@ -190,7 +171,7 @@ class Examiner:
             fired := fire(examined.case({}, self.engine.proof) if form is Form.NO else case)
         ) is None:
             return False
-        examined.fired = fired
+        examined.fired = as_fitted(fired, self.fitted.get(case.is_statement, {}))
         if form in self._polar_tests:
             examined.is_met = all_hold(self._polar_tests[form], case) is not None
         if self.checks and examined.evidence:

@@ -8,10 +8,11 @@ from ave.claims.records import Form
 from ave.corpus.records import Pair
 from ave.decision.checks import forced
 from ave.decision.classifiers import WeightedMean
+from ave.decision.model import CONTRADICTED
 from ave.decision.reasons import Reasons
 from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
-from ave.engine.examining import Examined, ExaminedAnswer, Examiner
+from ave.engine.examining import ExaminedAnswer, Examiner
 from ave.engine.joining import answers_by_itself, joined, ruling_on_reply
 from ave.engine.method import ChosenMethod, Scoring
 from ave.engine.parser_fit import table_misfits, what_is_off
@@ -43,7 +44,9 @@ class Judge:
         assumed = method.phrases.model.assumed if method.phrases.model else ()
         checks = engine.checks(assumed) if method.name == "combined" else None
         wanted = self._wanted(method.phrases), self._wanted(method.statements)
-        self.examiner = Examiner(engine, *wanted, checks, self._verdict)
+        scorings = (False, method.phrases), (True, method.statements)
+        fitted = {key: engine.fitted_checks(each.model) for key, each in scorings if each}
+        self.examiner = Examiner(engine, *wanted, checks, fitted)
 
     @property
     def sources(self) -> list[Source]:
@@ -81,9 +84,6 @@ class Judge:
         instead = past_limit if self.engine.options.keep_going else None
         return each_within_limits(judged, instead, pairs, corpus_name)
 
-    def _verdict(self, examined: Examined) -> bool:
-        return ruling_on_claim([examined], self.method, self._reasons).is_supported
-
     def _wanted(self, scoring: Scoring | None) -> set[str]:
         if scoring is None:
             return set()
@@ -91,6 +91,8 @@ class Judge:
         wanted = set(scoring.offered if options.all_features else scoring.classifier.features)
         if scoring is self.method.statements and (join := self.method.join):
             wanted |= {*join.weakest, *join.mean}.intersection(scoring.offered)
+        if scoring is self.method.statements and self.method.judges_denials:
+            wanted.add(CONTRADICTED)
         wanted |= self._reasons.first_features.intersection(scoring.offered)
         return wanted | {SIMILARITY} if options.with_trees else wanted
 

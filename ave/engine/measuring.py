@@ -97,9 +97,11 @@ def content_of(pair: AnalysedPair) -> str:
     said = pair.hypothesis
     question = pair.question, [(word.start, word.text) for word in pair.question_words]
     asked = question, said.answer, said.answer_span, said.expects, said.focus, said.is_statement
-    restated = pair.given_answer, pair.places, sorted(pair.granted), _digest(tuple(pair.passages))
+    restated = pair.given_answer, pair.places, sorted(pair.granted), _digest(pair.passages)
     has_entities = any(word.entity for word in pair.text_parse.words)
-    return f"{pair.text_parse.text}\n{said.text}\n{asked} {has_entities} {restated}"
+    return (
+        f"{pair.text_parse.text}\n{said.text}\n{asked} {has_entities} {restated}\n{pair.as_asked}"
+    )
 
 
 def _revived(row: Any) -> Measured:

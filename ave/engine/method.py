@@ -8,7 +8,7 @@ from typing import get_args
 
 from ave.config.bundled import require_file, shown
 from ave.decision.classifiers import Baseline, Classifier, Network, OneFeature, WeightedMean
-from ave.decision.model import STATEMENTS, Join, Model, SureBounds
+from ave.decision.model import ENTAILED, STATEMENTS, Join, Model, SureBounds
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.networks import NO_NODES, load_network
@@ -59,6 +59,11 @@ class ChosenMethod:
         """By whether a statement is judged."""
 
     @cached_property
+    def judges_denials(self) -> bool:
+        """Whether *no* is scored like any claim, by the judge."""
+        return bool(self.statements and ENTAILED in self.statements.classifier.features)
+
+    @cached_property
     def join(self) -> Join | None:
         """The trained one, under what the rule file sets of it."""
         replies, model = self._engine.rules.replies, self.statements and self.statements.model
@@ -81,7 +86,7 @@ class ChosenMethod:
     def notices(self) -> Iterator[str]:
         engine, model, path = self._engine, self.phrases.model, self.phrases.path
         if model and path:
-            if not model.nodes:
+            if not model.features:
                 yield f"{shown(path)} {NO_NODES}"
             other = self.statements.model if self.statements else None
             yield from edits_since_training(engine, self.name, model, path, other)
@@ -120,7 +125,7 @@ class ChosenMethod:
                 OneFeature(SIMILARITY), engine.rules.methods.syntactic.threshold, offered
             )
         scoring = self._scoring(given or self._named(self.name), offered)
-        if not scoring.classifier.features and (not scoring.model or scoring.model.nodes):
+        if not scoring.classifier.features and (not scoring.model or scoring.model.features):
             raise AveError(
                 f"{engine.rule_file.name}: no feature that the {self.name} method uses is "
                 "on; list some under lexical.measures, or run `ave train`"
@@ -135,6 +140,11 @@ class ChosenMethod:
         return Scoring(scoring.classifier, threshold, offered, scoring.model, scoring.path)
 
     def _scoring(self, network: tuple[Model, Path] | None, offered: list[str]) -> Scoring:
+        if network and network[0].judge and ENTAILED not in offered:
+            raise AveError(
+                f"{shown(network[1])} starts from a judge, and {self._engine.rule_file.name} has "
+                "none for this method; name one as neural.entailment.model, or another network"
+            )
         if network:
             return Scoring(Network(network[0], offered), network[0].threshold, offered, *network)
         untrained = self._engine.rules.classifier.untrained

@@ -9,6 +9,7 @@ from ave.analysis.word_class import member_of
 from ave.claims.answering import NOT_ANSWERING, names_kind
 from ave.claims.passages import Excerpt
 from ave.claims.records import Claim, Form, Reply
+from ave.claims.wording import as_asked
 from ave.corpus.records import Pair
 from ave.engine.assembly import Engine
 from ave.engine.batches import check_length
@@ -31,6 +32,8 @@ class Part(NamedTuple):
     """Whether it is a statement whose phrase is the next part."""
     span: tuple[int, int] | None = None
     """Where its claim stands in the answer, if that has several."""
+    as_asked: str = ""
+    """The question and its claim, as a person would meet them."""
 
 
 @dataclass(frozen=True)
@@ -93,15 +96,16 @@ def _with_parts(engine: Engine, pair: Pair, reply: Reply, own: dict[str, Rewritt
     passages, count = pair.passages or (pair.text,), len(reply.claims)
 
     def parts_of(claim: Claim) -> Iterator[Part]:
+        span, asked = claim.span if count > 1 else None, as_asked(pair, reply.claims, claim)
         if claim.form is not Form.PHRASE:
             said = engine.statement(pair.question) if claim.form is not Form.STATEMENT else None
             said = said or Hypothesis(claim.text, "", (0, 0), is_statement=True)
             excerpt = engine.excerpter.excerpt(passages, said.text, claims=count)
-            yield Part(claim.form, said, excerpt, span=claim.span if count > 1 else None)
+            yield Part(claim.form, said, excerpt, span=span, as_asked=asked)
         if phrase := claim.text if claim.form is Form.PHRASE else claim.phrase:
             said = own[phrase].hypothesis
             excerpt = engine.excerpter.excerpt(passages, said.text, said.answer, count)
-            yield Part(Form.PHRASE, said, excerpt, span=claim.span if count > 1 else None)
+            yield Part(Form.PHRASE, said, excerpt, span=span, as_asked=asked)
 
     parts = [list(parts_of(claim)) for claim in reply.claims]
     return Prepared(pair, reply, parts[0][0].hypothesis, parts)
@@ -131,9 +135,9 @@ def _analysed(
         said = part.hypothesis
         parse = (stated if said.is_statement else filled)[said.text]
         words = parse.words if said.is_statement else _retagged(asked.question.words, parse)
-        given = (pair.passages or (pair.text,)) if said.is_statement else ()
         text, question = texts[part.excerpt.text], normalised(pair.question)
-        own = AnalysedPair(said, parse, text, words, question, passages=given)
+        own = AnalysedPair(said, parse, text, words, question, is_denied=part.form is Form.NO)
+        own = replace(own, passages=pair.passages or (pair.text,), as_asked=part.as_asked)
         if part.form is Form.STATEMENT and (reader := engine.reply_reader):
             return replace(own, granted=reader.forms.given(parse, asked.question.words))
         return own

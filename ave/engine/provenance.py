@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from ave.analysis.records import one_line
 from ave.config.bundled import shown
 from ave.config.old_keys import MOVED
 from ave.corpus.records import Pair
@@ -22,6 +23,17 @@ def content_hash(pairs: Iterable[Pair]) -> str:
         if pair.is_judged:
             digest.update("\0".join((pair.question, pair.answer, pair.text, pair.gold)).encode())
     return digest.hexdigest()[:12]
+
+
+def question_digest(pair: Pair) -> int:
+    """By which an adapter records what it was taught."""
+    return int(fingerprint(one_line(pair.question), one_line(pair.text)), 16)
+
+
+def taught_questions(engine: Engine) -> frozenset[int]:
+    entailer = engine.neural and engine.neural.entailer
+    adapter = entailer and entailer.model.fetch().adapter
+    return adapter.taught if adapter else frozenset()
 
 
 def trainable(engine: Engine, network: Method | NetworkName) -> list[str]:
@@ -95,7 +107,7 @@ def edits_since_training(
         if lacking := [name for name in offered if name not in trained.features]:
             causes.append(f"lacks {_listed(lacking)}")
         dropped = [name for name in trained.features if name not in offered]
-        if {*model.nodes, *(other.nodes if other else ())}.isdisjoint(dropped):
+        if {*model.features, *(other.features if other else ())}.isdisjoint(dropped):
             idle += dropped
     if causes:
         rules = shlex.quote(engine.rule_file.name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ave.claims.records import Form
 from ave.decision.checks import Fired, added_log_odds, decisive, forced, with_checks
 from ave.decision.classifiers import Decision, log_odds, probability, shifted
+from ave.decision.model import CONTRADICTED, ENTAILED
 from ave.decision.reasons import Reasons, Said
 from ave.engine.examining import Examined
 from ave.engine.method import ChosenMethod
@@ -45,7 +46,12 @@ def ruling_on_claim(parts: Sequence[Examined], method: ChosenMethod, reasons: Re
 
 def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Ruling:
     threshold, fired, form = method.threshold, examined.fired, examined.part.form
-    alone = _network_decision(examined.values, form, method)
+    values, features = examined.values, examined.features
+    is_judged = form is Form.NO and method.judges_denials and CONTRADICTED in values
+    if is_judged:  # All else that was measured is about the statement that *no* denies.
+        features = {ENTAILED: features[CONTRADICTED], CONTRADICTED: features[ENTAILED]}
+        values = {ENTAILED: values[CONTRADICTED]}
+    alone = _network_decision(values, form, method)
     decision = with_checks(alone, fired)
     if last_word := decisive(fired):
         is_accepted = last_word.check.direction > 0
@@ -54,7 +60,7 @@ def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Rulin
     is_supported, score = decision.score >= threshold, decision.score
     if method.name == "baseline":
         return Ruling(True, score, reasons.situation("baseline"), decision, examined)
-    if form is Form.NO or not examined.is_met:
+    if (form is Form.NO and not is_judged) or not examined.is_met:
         is_supported = examined.is_met
         name = "denied" if is_supported else "not_denied" if form is Form.NO else "not_affirmed"
         said = reasons.situation(name, {"claim": examined.part.hypothesis.text})
@@ -64,8 +70,10 @@ def _ruling(examined: Examined, method: ChosenMethod, reasons: Reasons) -> Rulin
         return Ruling(is_supported, score, said, decision, examined, by_replies=True)
     # A check that has faded is too weak to be called the cause.
     checks = [_said(each) for each in fired if each.strength > _TELLING]
-    said = reasons.chosen(is_supported, decision, examined.features, checks, examined.facts)
-    tipping = (each for each in fired if each.check.direction == (1 if is_supported else -1))
+    said = reasons.chosen(
+        is_supported, decision, features, checks, [] if is_judged else examined.facts
+    )
+    tipping = (each for each in fired if each.log_odds * (1 if is_supported else -1) > 0)
     check = max(tipping, key=lambda each: abs(each.log_odds), default=None)
     is_tipped = (alone.score >= threshold) != is_supported
     is_sure = method.sure[form is not Form.PHRASE].hold(

@@ -28,6 +28,7 @@ from ave.values.source import ValuesSource
 if TYPE_CHECKING:
     from ave.language.knowledge import Knowledge
     from ave.language.values import ValueKnowledge
+    from ave.proof.own_rules import OwnRules
     from ave.proof.prover import Language
 
 
@@ -38,6 +39,8 @@ class Supplies:
     rules: Rules
     line_of: Callable[[Keys], str]
     """The file and line of a value of the rule file."""
+    own_places: Callable[..., list[int]]
+    """The places of the user's own entries in the list that some keys lead to."""
     analyser: Analyser
     filters: Filters
     costly_store: Store
@@ -62,15 +65,24 @@ class Supplies:
     def language_for_proofs(self) -> Callable[[], Language] | None:
         return self._language if self.weights_path and self.rules.parser else None
 
+    @cached_property
+    def own_rules(self) -> OwnRules:
+        from ave.proof.own_rules import OwnRules
+
+        rules, own = self.rules, self.own_places
+        alike = ("same", rules.words.same), ("related", rules.words.related)
+        sets = (each[at] for key, each in alike for at in own("words", key))
+        return OwnRules(tuple(rules.inferences[at].id for at in own("inferences")), tuple(sets))
+
     def _language(self) -> Language:
         from ave.proof.prover import Language
 
-        rules, table = self.rules, self._table()
+        rules, table, own = self.rules, self._table(), self.own_rules
         scorer = self.syntactic.scorer
-        signature = fingerprint(self.words_signature(), rules.values, rules.syntactic, table)
+        signature = fingerprint(self.words_signature(), rules.values, rules.syntactic, table, own)
         reading = rules.lexicon, rules.particles, rules.word_order, self.analyser.signature
         grammar = fingerprint(reading, rules.classes, rules.values, rules.polarity, rules.reference)
-        return Language(self.values(), self.analyser, scorer.relevances, grammar, signature)
+        return Language(self.values(), self.analyser, scorer.relevances, own, grammar, signature)
 
     def _table(self) -> WeightTable:
         assert self.weights

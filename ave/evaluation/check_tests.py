@@ -20,15 +20,17 @@ def check_examples(engine: Engine) -> Iterator[Tried]:
     if not examples:
         return
     pairs = [Pair(example.question, example.answer, example.text) for _, _, example in examples]
-    judgements = Judge(engine.with_options(method="combined")).judge(pairs)
-    for (keys, check, example), judgement in zip(examples, judgements, strict=True):
+    judge = Judge(engine.with_options(method="combined"))
+    # Beside a judge a shipped check must still fire, but the label is no longer its doing.
+    fitted = {name for each in judge.examiner.fitted.values() for name in each}
+    for (keys, check, example), judgement in zip(examples, judge.judge(pairs), strict=True):
         outcome = judgement.outcome
-        problem = _problem(check, example, outcome)
+        problem = _problem(check, example, outcome, is_fitted=check.id in fitted)
         failure = problem and f'check "{check.id}" {problem}'
         yield Tried(keys, failure, [f"{outcome.hypothesis} ({outcome.reason})"])
 
 
-def _problem(check: Check, example: CheckExample, outcome: Outcome) -> str:
+def _problem(check: Check, example: CheckExample, outcome: Outcome, *, is_fitted: bool) -> str:
     has_fired, must_fire = check.id in outcome.fired, example.fires
     opposite = {1: REJECTED, -1: VALIDATED}.get(check.direction)
     if must_fire is None and not (opposite and example.label == opposite):
@@ -38,6 +40,6 @@ def _problem(check: Check, example: CheckExample, outcome: Outcome) -> str:
             f'{"does not fire" if must_fire else "must not fire, but does,"} on "{example.answer}"'
         )
     label = VALIDATED if outcome.is_supported else REJECTED
-    if example.label not in (None, label):
+    if example.label not in (None, label) and not is_fitted:
         return f'expects {example.label} for "{example.answer}", which is {label}'
     return ""

@@ -97,6 +97,15 @@ class Tally:
         rejected, wrong = self.judged - accepted, self.judged - right
         return (self.counts.f1 + Counts(wrong - accepted + correct, rejected, wrong).f1) / 2
 
+    @property
+    def auc(self) -> float | None:
+        """The area under the ROC curve: how often a right answer scores above a wrong one."""
+        below, ordered = 0, 0.0
+        for score in sorted({*self._right_at, *self._wrong_at}):
+            ordered += self._right_at[score] * (below + self._wrong_at[score] / 2)
+            below += self._wrong_at[score]
+        return ordered / below / self.counts.right if below and self.counts.right else None
+
     def curve(self) -> Iterator[tuple[float, Counts]]:
         """The counts at every threshold that makes a difference, from the highest down."""
         correct = accepted = 0

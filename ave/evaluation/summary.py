@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ave.config.bundled import shown
+from ave.config.loading import ADAPTER_KEY
 from ave.corpus.records import REJECTED, VALIDATED
 from ave.corpus.run_file import RunFile
 from ave.corpus.spool import Corpus
@@ -13,7 +14,7 @@ from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.inputs import CorpusFile
 from ave.engine.judge import Judge
-from ave.engine.provenance import content_hash
+from ave.engine.provenance import content_hash, question_digest, taught_questions
 from ave.engine.results import Result
 from ave.engine.run import Run
 from ave.evaluation.metrics import Mark, Tally
@@ -55,6 +56,7 @@ def settings_of(judge: Judge) -> dict[str, Any]:
     files = [*engine.rule_file.chain, engine.supplies.weights_path, method.phrases.path]
     files.append(method.statements.path if method.statements else None)
     files.append(engine.rule_file.named_file("words", "thesaurus"))
+    files.append(engine.rule_file.named_file(*ADAPTER_KEY))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files if path))
     return {
         "rules": engine.rule_file.name,
@@ -111,7 +113,12 @@ def summarise(run: Run) -> Summary:
         judge.engine.observer.warn(
             f"the model was trained on {run.corpus.name}, so these scores are too high"
         )
-    summary = _figures(Tally(marks_by_question(run)), run.corpus)
+    taught = taught_questions(judge.engine)
+    if taught and (known := sum(question_digest(pair) in taught for pair in run.corpus)):
+        judge.engine.observer.warn(
+            f"the judge was taught {known} of these pairs, so these scores are too high"
+        )
+    summary = _figures(tally := Tally(marks_by_question(run)), run.corpus)
     summary["settings"] = list(map(settings_of, run.judges))
     if judge.engine.options.with_trees:
         summary[SIMILARITY] = similarity_figures(run)
@@ -123,6 +130,7 @@ def summarise(run: Run) -> Summary:
     )
     summary["sure_share"] = share(sure.total(), summary["judged_pairs"])
     summary["sure_accuracy"] = sure[True] / sure.total() if sure else None
+    summary["auc"] = tally.auc
     return summary
 
 

@@ -28,8 +28,12 @@ class AnalysedPair:
     """The characters of the text that are the answer, if more than its letters were sought."""
     granted: frozenset[str] = frozenset()
     """The forms of a statement's words that are idle, or that the question has."""
-    passages: Sequence[str] = ()
-    """For a statement, the text as it was given, of which only a part may have been parsed."""
+    passages: tuple[str, ...] = ()
+    """The text as it was given, of which only a part may have been parsed."""
+    as_asked: str = ""
+    """The question and the claim, as a person would meet them."""
+    is_denied: bool = False
+    """Whether the claim is *no*, and so says that the hypothesis is false."""
 
     @cached_property
     def answer_words(self) -> tuple[Word, ...]:

@@ -40,6 +40,8 @@ class Facts(NamedTuple):
     """The words of the text that come closest to the hypothesis."""
     lacking: Sequence[str] = ()
     """The words of the hypothesis that the text has nothing for."""
+    by_own_rule: bool = False
+    """Whether the hypothesis was proved by an inference or a synonym that the user wrote."""
 
 
 class Meaning(NamedTuple):
@@ -109,10 +111,6 @@ class Source(ABC):
     def knows(self, name: str) -> bool:
         """Whether other settings could give a feature or a group of a name not declared now."""
         return False
-
-    def spared(self) -> Collection[str]:
-        """Costly features, from 0 to 1, that are measured only where they can turn a verdict."""
-        return ()
 
     def trained_settings(self) -> Mapping[str, str]:
         """By key, the settings whose change wants a network retrained."""

@@ -32,10 +32,12 @@ class Encoder(Nodes):
         super().__init__(helper.make_graph([], "encoder", [], []), "encoder")
         self._config = files.config
         self._is_deberta = files.config["model_type"] != "roberta"
+        weights = {name: each for shard in files.shards for name, each in load_file(shard).items()}
+        for name, change in files.adapter.changes(weights) if files.adapter else ():
+            weights[name] = weights[name] + change
         self._weights = {
             name.removeprefix("roberta.").removeprefix("deberta."): values
-            for shard in files.shards
-            for name, values in load_file(shard).items()
+            for name, values in weights.items()
         }
 
     def model(self, head: str) -> Any:
@@ -69,9 +71,9 @@ class Encoder(Nodes):
         node, count = self.node, self._config["num_attention_heads"]
         size, ending = self._config["hidden_size"] // count, "_proj" if distances else ""
 
-        def heads(rows: str, part: str, order: tuple[int, ...] = (1, 0, 2)) -> str:
+        def heads(rows: str, part: str) -> str:
             projected = self._dense(rows, f"{name}.attention.self.{part}{ending}")
-            return node("Transpose", node("Reshape", projected, [-1, count, size]), perm=order)
+            return node("Transpose", node("Reshape", projected, [-1, count, size]), perm=[1, 0, 2])
 
         def asking(rows: str, axis: int) -> str:
             return node("Slice", rows, [0], [1], [axis]) if only_first else rows
@@ -83,7 +85,10 @@ class Encoder(Nodes):
             embeddings, span, forth = distances
 
             def by_distance(rows: str, part: str, places: str) -> str:
-                near = node("Slice", heads(embeddings, part, (1, 2, 0)), *span, [2])
+                own = f"{name}.attention.self.{part}{ending}"
+                table = embeddings @ self._floats(f"{own}.weight").T + self._floats(f"{own}.bias")
+                table = table.reshape(-1, count, size).transpose(1, 2, 0).astype(np.float16)
+                near = node("Slice", node("Cast", table, to=TensorProto.FLOAT), *span, [2])
                 return node("GatherElements", node("MatMul", rows, near), places, axis=2)
 
             mirrored = self._turned(by_distance(keys, "query", asking(self._turned(forth), 2)))
@@ -95,7 +100,7 @@ class Encoder(Nodes):
         wide = self._gelu(self._dense(own, f"{name}.intermediate.dense"))
         return self._added(own, wide, f"{name}.output")
 
-    def _distances(self, places: str) -> tuple[str, list[str], str]:
+    def _distances(self, places: str) -> tuple[Any, list[str], str]:
         """Their embeddings, the range of those in use, and each two tokens' place in that range."""
         node, config = self.node, self._config
         buckets, longest = config["position_buckets"], config["max_position_embeddings"]
@@ -108,12 +113,14 @@ class Encoder(Nodes):
         rows = node("Gather", table, gaps)
         low, high = (node("Reshape", node(end, rows), [1]) for end in ("ReduceMin", "ReduceMax"))
         forth = node("Expand", node("Sub", rows, low), [config["num_attention_heads"], 1, 1])
-        embeddings = self._normed(self._floats("encoder.rel_embeddings.weight"), "encoder")
+        given = self._floats("encoder.rel_embeddings.weight")
+        spread = np.sqrt(given.var(1, keepdims=True) + config["layer_norm_eps"])
+        gain, bias = (self._floats(f"encoder.LayerNorm.{part}") for part in ("weight", "bias"))
+        embeddings = (given - given.mean(1, keepdims=True)) / spread * gain + bias
         return embeddings, [low, node("Add", high, 1)], forth
 
     def _embedded(self, kind: str, ids: Any) -> str:
-        table = self._weights[f"embeddings.{kind}_embeddings.weight"]
-        return self.node("Cast", self.node("Gather", table, ids), to=TensorProto.FLOAT)
+        return self.node("Gather", self._floats(f"embeddings.{kind}_embeddings.weight"), ids)
 
     def _dense(self, rows: str, name: str) -> str:
         product = self.node("MatMul", rows, self._floats(f"{name}.weight").T)

@@ -1,37 +1,70 @@
-"""The entailment model's probabilities for one hypothesis."""
+"""The judge: a model for entailment that reads the passages, the question and one claim."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ave.errors import AveError, did_you_mean
-from ave.neural.files import ModelFiles
-from ave.neural.model import Output
-from ave.neural.premises import Premise
+from ave.neural.model import Output, Pretrained
+from ave.neural.settings import EntailmentSettings
+from ave.neural.windows import Window
 
 
 class Entailment(NamedTuple):
     entailed: float
     contradicted: float
-    premise: Premise
+    premise: str
     hypothesis: str
-    windows: int
+    windows: int = 1
+    """How many were read."""
+    is_turned: bool = False
+
+    def turned(self) -> "Entailment":
+        """From what was found of *no*, what holds of the statement that it denies."""
+        return self._replace(entailed=self.contradicted, contradicted=self.entailed, is_turned=True)
 
 
-def label_place(files: ModelFiles, key: str, label: str) -> int:
-    """Models put their labels in different orders."""
-    places = {name.casefold(): int(at) for at, name in files.config.get("id2label", {}).items()}
-    if label.casefold() not in places:
-        raise AveError(
-            f'the model {files.name} has no label "{label}"; name a model for entailment, or set '
-            f"neural.entailment.{key}: {did_you_mean(label, places)}"
-        )
-    return places[label.casefold()]
+class Entailer:
+    def __init__(self, model: Pretrained, settings: EntailmentSettings) -> None:
+        self.model, self._settings = model, settings
+
+    def labels(self) -> tuple[int, int | None]:
+        """The places of entailment and contradiction. Models put them in different orders."""
+        has_both = self._settings.contradicts
+        return self._place("entails"), self._place("contradicts") if has_both else None
+
+    def judged(self, claims: Sequence[tuple[tuple[str, ...], str]]) -> list[Entailment]:
+        """For passages and what is said of them. Reading stops at a window that supports it."""
+        labels, most = self.labels(), self._settings.windows
+        unread = [self.model.windows.premises(passages, said, most) for passages, said in claims]
+        found: dict[int, Entailment] = {}
+        waiting = list(range(len(claims)))
+        while waiting:
+            inputs = [(unread[at].pop(0), claims[at][1]) for at in waiting]
+            for at, read, output in zip(waiting, inputs, self.model.outputs(inputs), strict=True):
+                own = Entailment(*_shares(output, labels), *read)
+                found[at] = _together(found[at], own) if at in found else own
+            waiting = [at for at in waiting if unread[at] and found[at].entailed < 0.5]
+        return [found[at] for at in range(len(claims))]
+
+    def nearest_window(self, passages: tuple[str, ...], said: str) -> Window:
+        [premise] = self.model.windows.premises(passages, said, 1)
+        return self.model.cut(premise, said)[0][0]
+
+    def _place(self, key: str) -> int:
+        files, label = self.model.fetch(), getattr(self._settings, key)
+        places = {name.casefold(): int(at) for at, name in files.config.get("id2label", {}).items()}
+        if label.casefold() not in places:
+            raise AveError(
+                f'the model {files.name} has no label "{label}"; name a model for entailment, or '
+                f"set neural.entailment.{key}: {did_you_mean(label, places)}"
+            )
+        return places[label.casefold()]
 
 
-def entailment(
-    premise: Premise, said: str, pieces: Sequence[Sequence[Output]], labels: tuple[int, int | None]
-) -> Entailment:
+def _shares(
+    pieces: Sequence[Sequence[Output]], labels: tuple[int, int | None]
+) -> tuple[float, float]:
     """Each piece of the hypothesis goes by the window that is least neutral; the weakest counts."""
     entails, contradicts = labels
 
@@ -41,4 +74,10 @@ def entailment(
         return odds[entails] / sum(odds), against / sum(odds)
 
     entailed, contradicted = zip(*(max(map(shares, each), key=sum) for each in pieces), strict=True)
-    return Entailment(min(entailed), max(contradicted), premise, said, sum(map(len, pieces)))
+    return min(entailed), max(contradicted)
+
+
+def _together(nearer: Entailment, further: Entailment) -> Entailment:
+    """A further window counts only if it supports the claim, and more surely than it is denied."""
+    is_better = further.entailed > max(0.5, nearer.contradicted)
+    return (further if is_better else nearer)._replace(windows=nearer.windows + 1)

@@ -21,8 +21,8 @@ _FEATURES = {
     "reader.overlap": (_FOR, "The expected overlap in words of the reader's span and the answer."),
     "reader.preferred": (_FOR, "`reader.overlap`, supposing that the text has an answer at all."),
     "reader.no_answer": (_AGAINST, "The reader's probability that the text has no answer."),
-    "entailment.entailed": (_FOR, "The probability that the text entails the hypothesis."),
-    "entailment.contradicted": (_AGAINST, "The probability that the text contradicts it."),
+    "entailment.entailed": (_FOR, "The judge's probability that the text supports the claim."),
+    "entailment.contradicted": (_AGAINST, "Its probability that the text contradicts the claim."),
 }
 # Below this share of words in common, the reader's choice is another answer.
 _SAME_ANSWER = 0.5
@@ -82,22 +82,21 @@ def account(settings: NeuralSettings, reading: Reading | None, found: Entailment
             f"no answer {reading.no_answer:.0%}",
         ]
     if found:
-        read, total = found.premise.sentences, found.premise.total
         data[ENTAILMENT] = {
             "model": settings.entailment.model,
             "entailed": found.entailed,
             "contradicted": found.contradicted,
-            "premise": found.premise.text,
+            "premise": found.premise,
             "windows": found.windows,
             "hypothesis": found.hypothesis,
         }
+        as_read = found.turned() if found.is_turned else found
         lines += [
-            f"entailment {settings.entailment.model}{_in_windows(found.windows)}",
-            f'  "{shortened(found.hypothesis, 120)}": entailed {found.entailed:.0%}; '
-            f"contradicted {found.contradicted:.0%}",
+            f"judge {settings.entailment.model}{_in_windows(found.windows)}",
+            f'  "{shortened(found.hypothesis, 160)}": supported {as_read.entailed:.0%}; '
+            f"contradicted {as_read.contradicted:.0%}",
+            f"  it read: {found.premise}",
         ]
-        if read < total:
-            lines.append(f"  it read {read} of {total} sentences: {found.premise.text}")
     return Account("Models", lines, {"neural": data})
 
 

@@ -6,15 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ave.analysis.requirements import missing_packages
 from ave.errors import AveError
 from ave.neural.settings import is_hub_name
 from ave.observer import Observer
 
+if TYPE_CHECKING:
+    from ave.neural.adapters import Adapter
+
 SPANS, LABELS = "QuestionAnswering", "SequenceClassification"
-CONVERTER = 2
+CONVERTER = 3
 """Raise it with any change to what a converted model computes."""
 _CONFIG, _READY, _INDEX = "config.json", "tokenizer.json", "model.safetensors.index.json"
 _WEIGHTS = "*.safetensors"
@@ -29,8 +32,8 @@ def has_extra() -> bool:
     return not missing_packages(["torch", "transformers"])
 
 
-def require_extra(purpose: str) -> None:
-    if not has_extra():
+def require_extra(purpose: str, *packages: str) -> None:
+    if not has_extra() or missing_packages(packages):
         raise AveError(
             f"{purpose} needs the neural extra, which is not installed; "
             'run `pip install ".[neural]"` in the folder of ave\'s source'
@@ -47,6 +50,12 @@ class ModelFiles:
     folder: Path
     revision: str
     """The hub's commit, or a hash of a folder's files."""
+    adapter: "Adapter | None" = None
+
+    @property
+    def version(self) -> str:
+        """It changes with any of the weights."""
+        return f"{self.revision}+{self.adapter.digest}" if self.adapter else self.revision
 
     @cached_property
     def config(self) -> dict[str, Any]:

@@ -53,7 +53,7 @@ class Int8Runner:
 def converted(files: ModelFiles, head: str, example: Window, observer: Observer) -> Path:
     """The folder of the model in int8, beside the hub's own cache."""
     try:
-        home = cached_assets_path("ave", f"int8-{CONVERTER}", files.revision)
+        home = cached_assets_path("ave", f"int8-{CONVERTER}", files.version)
         if not (home / head).is_dir():
             with FileLock(home / "lock"), TemporaryDirectory(dir=home) as scratch:
                 if not (home / head).is_dir():  # Another process may have made it meanwhile.

@@ -1,14 +1,16 @@
 """One pretrained model, whose results are kept by its revision and its input alone."""
 
 import json
-import os
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from ave.analysis.cache import Store
+from ave.errors import AveError
+from ave.neural.adapters import Adapter
 from ave.neural.files import (
     CONVERTER,
     LABELS,
@@ -19,7 +21,7 @@ from ave.neural.files import (
     require_extra,
     require_model,
 )
-from ave.neural.settings import ModelSettings, NeuralSettings
+from ave.neural.settings import EntailmentSettings, ModelSettings, NeuralSettings, is_hub_name
 from ave.neural.windows import Window, Windows
 from ave.observer import Observer
 from ave.settings import fingerprint
@@ -54,6 +56,7 @@ class Pretrained:
     ) -> None:
         self.name = str(own.model)
         self._revision = own.revision
+        self._adapter = own.adapter if isinstance(own, EntailmentSettings) else None
         self._head = head
         self._settings = settings
         self._store = store
@@ -63,12 +66,26 @@ class Pretrained:
 
     def find(self) -> ModelFiles | None:
         """Its files, if they are at hand."""
-        self._files = self._files or find_model(self.name, self._revision)
+        if not self._files and (files := find_model(self.name, self._revision)):
+            self._files = self._adapted(files)
         return self._files
 
     def fetch(self) -> ModelFiles:
-        self._files = self._files or require_model(self.name, self._revision, self._observer)
+        if not self._files:
+            self._files = self._adapted(require_model(self.name, self._revision, self._observer))
         return self._files
+
+    def _adapted(self, files: ModelFiles) -> ModelFiles:
+        if not self._adapter:
+            return files
+        adapter = Adapter.read(Path(self._adapter))
+        # Models of one size have maps of one shape, so a stranger's adapter would go in unnoticed.
+        if is_hub_name(files.name) and is_hub_name(adapter.model) and adapter.model != files.name:
+            raise AveError(
+                f"{self._adapter} was made for the model {adapter.model}, not for {files.name}; "
+                "set neural.entailment.model to that"
+            )
+        return replace(files, adapter=adapter)
 
     def load(self) -> None:
         self._somewhere(lambda: self._runner)
@@ -76,7 +93,7 @@ class Pretrained:
     def converted(self) -> Path:
         from ave.neural.int8 import converted
 
-        [[example]] = self._cut("1 2 3", "4 5")
+        [[example]] = self.cut("1 2 3", "4 5")
         return converted(self.fetch(), self._head, example, self._observer)
 
     @cached_property
@@ -86,7 +103,7 @@ class Pretrained:
     @property
     def signature(self) -> str:
         how = self.gpu or self._settings.precision, CONVERTER, self._settings.window
-        return fingerprint("neural", self.fetch().revision, self._head, how)
+        return fingerprint("neural", self.fetch().version, self._head, how)
 
     def outputs(self, inputs: Sequence[tuple[str, str]]) -> list[list[list[Output]]]:
         """For each text and its question or hypothesis: by piece of that, and by window."""
@@ -119,7 +136,7 @@ class Pretrained:
             task()
 
     def _work(self, names: list[str]) -> dict[str, list[list[Output]]]:
-        cut = {name: self._cut(*json.loads(name)) for name in names}
+        cut = {name: self.cut(*json.loads(name)) for name in names}
         windows = [each for pieces in cut.values() for piece in pieces for each in piece]
         outputs = map(self._output, windows, self._runner.run(windows))
         return {
@@ -127,8 +144,8 @@ class Pretrained:
             for name, pieces in cut.items()
         }
 
-    def _cut(self, text: str, companion: str) -> list[list[Window]]:
-        windows, text_first = self._windows, self._head == LABELS
+    def cut(self, text: str, companion: str) -> list[list[Window]]:
+        windows, text_first = self.windows, self._head == LABELS
         return [
             windows.over(text, each, text_first=text_first) for each in windows.pieces(companion)
         ]
@@ -141,13 +158,13 @@ class Pretrained:
         return Output([rounded[0], *own], window.spans)
 
     @cached_property
-    def _windows(self) -> Windows:
+    def windows(self) -> Windows:
         return Windows(self.fetch(), self._settings.window)
 
     @cached_property
     def _runner(self) -> Runner:
         settings, files = self._settings, self.fetch()
-        threads = settings.threads or os.cpu_count() or 1
+        threads = settings.cores
         if self.gpu or settings.precision == "float32":
             require_extra("neural.precision: float32")
             from ave.neural.pytorch import TorchRunner

@@ -23,6 +23,16 @@ def gpu() -> str | None:
     return device.type if device else None
 
 
+@contextmanager
+def on_threads(count: int) -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(count)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
 class Logits(torch.nn.Module):
     """A model with one output: a logit for each label, or a start's and an end's for each token."""
 
@@ -30,7 +40,19 @@ class Logits(torch.nn.Module):
         super().__init__()
         self.model = _loaded(files, head)
         self.has_types = files.config.get("type_vocab_size", 0) > 1
+        self._padding = files.config.get("pad_token_id") or 0
         self.eval()
+
+    def of_windows(self, windows: Sequence[Window]) -> Any:
+        width = max(len(each.ids) for each in windows)
+
+        def padded(rows: list[list[int]], value: int) -> Any:
+            full = [row + [value] * (width - len(row)) for row in rows]
+            return torch.tensor(full, device=self.model.device)
+
+        ids = padded([each.ids for each in windows], self._padding)
+        types = padded([each.types for each in windows], 0)
+        return self(ids, types, padded([[1] * len(each.ids) for each in windows], 0))
 
     def forward(self, ids: Any, types: Any, mask: Any = None) -> Any:
         extra = {"token_type_ids": types} if self.has_types else {}
@@ -42,34 +64,20 @@ class Logits(torch.nn.Module):
 
 class TorchRunner:
     def __init__(self, files: ModelFiles, head: str, device: str, threads: int) -> None:
-        self._device, self._threads = device, threads
+        self._threads = threads
         self._model = Logits(files, head).to(device)
-        self._padding = files.config.get("pad_token_id") or 0
 
     def run(self, windows: Sequence[Window]) -> list[Any]:
         logits: dict[int, Any] = {}
         waiting = sorted(range(len(windows)), key=lambda at: -len(windows[at].ids))
-        before = torch.get_num_threads()
-        torch.set_num_threads(self._threads)
-        try:
+        with on_threads(self._threads):
             while waiting:
                 size = max(_BATCH_TOKENS // len(windows[waiting[0]].ids), 1)
                 batch, waiting = waiting[:size], waiting[size:]
-                logits |= zip(batch, self._batch([windows[at] for at in batch]), strict=True)
-        finally:
-            torch.set_num_threads(before)
+                with torch.inference_mode():
+                    found = self._model.of_windows([windows[at] for at in batch])
+                logits |= zip(batch, found.cpu().numpy(), strict=True)
         return [logits[at] for at in range(len(windows))]
-
-    def _batch(self, windows: list[Window]) -> Any:
-        def padded(rows: list[list[int]], value: int) -> Any:
-            full = [row + [value] * (len(rows[0]) - len(row)) for row in rows]
-            return torch.tensor(full, device=self._device)
-
-        ids = padded([each.ids for each in windows], self._padding)
-        types = padded([each.types for each in windows], 0)
-        mask = padded([[1] * len(each.ids) for each in windows], 0)
-        with torch.inference_mode():
-            return self._model(ids, types, mask).cpu().numpy()
 
 
 def exported(files: ModelFiles, head: str, example: Window, scratch: Path) -> Any:
@@ -104,6 +112,9 @@ def _loaded(files: ModelFiles, head: str) -> Any:
         raise AveError(f"the model {files.name} cannot be loaded: {cause_of(error)}") from error
     if report["missing_keys"]:
         raise files.untrained(head, min(report["missing_keys"]))
+    weights = model.state_dict()
+    for name, change in files.adapter.changes(weights) if files.adapter else ():
+        weights[name] += torch.from_numpy(change)
     return model
 
 

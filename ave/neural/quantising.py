@@ -1,4 +1,4 @@
-"""An ONNX model's large matrix products, rewritten in int8.
+"""An ONNX model's large matrix products and its table of words, rewritten in int8.
 
 onnxruntime's own quantiser gives one scale to a whole input. DeBERTa has a few huge activations,
 which then round all others to nothing. Here each token has a scale of its own, and a rotation,
@@ -18,7 +18,7 @@ from onnx import helper, numpy_helper
 from scipy.linalg import hadamard
 
 _BLOCK = 64
-_NARROWEST = 64
+_NARROWEST, _FEWEST_WORDS = 64, 2000
 _STEP, _ZERO = np.float32(1 / 127), np.uint8(128)
 _WEIGHT_STEPS = 64  # With more, the sums of processors that lack VNNI overflow.
 OPSET, RUNTIME_DOMAIN = 17, "com.microsoft"
@@ -64,10 +64,14 @@ class _Rewriter(Nodes):
             if not varying.isdisjoint(node.input):
                 varying.update(node.output)
             weights = stored.get(node.input[1]) if node.op_type == "MatMul" else None
+            table = stored.get(node.input[0]) if node.op_type == "Gather" else None
             is_large = weights and len(weights.dims) == 2 and min(weights.dims) >= _NARROWEST
             if weights and is_large and node.input[0] in varying:
                 block = math.gcd(weights.dims[0], _BLOCK)
                 self._multiply(*in_steps(node.input[0], block), numpy_helper.to_array(weights))
+                graph.node[-1].output[0] = node.output[0]
+            elif table and len(table.dims) == 2 and table.dims[0] >= _FEWEST_WORDS:
+                self._look_up(numpy_helper.to_array(table), node.input[1])
                 graph.node[-1].output[0] = node.output[0]
             else:
                 graph.node.append(node)
@@ -75,6 +79,13 @@ class _Rewriter(Nodes):
         for place in reversed(range(len(graph.initializer))):
             if graph.initializer[place].name not in used:
                 del graph.initializer[place]
+
+    def _look_up(self, table: Any, ids: str) -> None:
+        """Each word has a scale of its own."""
+        scales = np.abs(table).max(axis=1, keepdims=True, initial=1e-12) * _STEP
+        steps = self.node("Gather", np.rint(table / scales).astype(np.int8), ids)
+        rows = self.node("Cast", steps, to=onnx.TensorProto.FLOAT)
+        self.node("Mul", rows, self.node("Gather", scales, ids))
 
     def _multiply(self, steps: str, peaks: str, rotation: Any, weights: Any) -> None:
         blocks = weights.reshape(-1, len(rotation), weights.shape[1])

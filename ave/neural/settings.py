@@ -1,9 +1,10 @@
+import os
 import re
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ave.settings import AnyCase, FilePath, Settings
+from ave.settings import AnyCase, FilePath, Number, Settings
 
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?")
 
@@ -30,17 +31,28 @@ class ReaderSettings(ModelSettings):
 class EntailmentSettings(ModelSettings):
     """A model that says whether the text entails the hypothesis."""
 
+    adapter: FilePath | None = None
+    """A file of small changes that tune the model to this task, as `ave teach` writes it. It is not
+    inherited past a file that sets `model`."""
     entails: str = "entailment"
     """The model's own label for entailment, in any case."""
     contradicts: str | None = "contradiction"
     """Its label for contradiction; `null` if it has none."""
-    characters: int = Field(600, ge=1)
-    """From a longer text, the sentences nearest to the hypothesis are read, up to this length."""
-    passage: int = Field(0, ge=0)
-    """For a statement, the nearest passage is read whole, if it is no longer than this."""
-    reads: dict[str, str] = Field(default_factory=dict)
-    """Words of the hypothesis, and what the model reads for them, such as *you* for *I*. They stay
-    as they are if the text has some of the first and none of the second."""
+    windows: int = Field(3, ge=1, le=1000)
+    """Of a text that is too long for one window, the most that are read, the nearest first."""
+
+
+class TeachingSettings(Settings):
+    """How `ave teach` tunes the judge."""
+
+    passes: int = Field(3, ge=1, le=100)
+    """How many times it goes through the pairs."""
+    rate: Number = Field(0.0003, gt=0, le=0.1)
+    """The highest learning rate. With more it learns sooner, and forgets more."""
+    rank: int = Field(8, ge=1, le=256)
+    """The size of the change to each of the model's linear maps."""
+    layers: int | None = Field(None, ge=1)
+    """How many of the model's layers are tuned, from the top. Fewer are quicker. Default: all."""
 
 
 class NeuralSettings(Settings):
@@ -48,8 +60,7 @@ class NeuralSettings(Settings):
 
     reader: ReaderSettings = Field(default_factory=ReaderSettings)
     entailment: EntailmentSettings = Field(default_factory=EntailmentSettings)
-    sparing: bool = False
-    """Whether the entailment model is left out where it could not change the verdict."""
+    teaching: TeachingSettings = Field(default_factory=TeachingSettings)
     window: int = Field(512, ge=32, le=100_000)
     """The most tokens that a model reads at once. A longer text is read in overlapping windows."""
     precision: Annotated[Literal["int8", "float32"], AnyCase] = "int8"
@@ -58,3 +69,7 @@ class NeuralSettings(Settings):
     """`auto` uses a GPU if there is one and the `neural` extra is installed."""
     threads: int | None = Field(None, ge=1, le=1024)
     """How many of the processor's cores the models use. Default: all."""
+
+    @property
+    def cores(self) -> int:
+        return self.threads or os.cpu_count() or 1

@@ -17,10 +17,10 @@ from ave.neural import features
 from ave.neural.features import ENTAILMENT, READER
 from ave.neural.settings import NeuralSettings, is_hub_name
 from ave.observer import Observer
-from ave.settings import fingerprint
+from ave.settings import fingerprint, spelled
 
 if TYPE_CHECKING:
-    from ave.neural.entailing import Entailment
+    from ave.neural.entailing import Entailer, Entailment
     from ave.neural.model import Pretrained
     from ave.neural.reading import Reading
 
@@ -40,7 +40,8 @@ class NeuralSource(Source):
 
     def signature(self) -> str:
         # A GPU may give way to the processor at any pair, which only the models' own keys follow.
-        keys = [uuid4().hex if each.gpu else each.signature for each in self._models.values()]
+        at_hand = (each for each in self._models.values() if each.find())
+        keys = [uuid4().hex if each.gpu else each.signature for each in at_hand]
         return fingerprint(self._settings, keys)
 
     def score(self, pairs: Sequence[AnalysedPair], wanted: Collection[str]) -> list[Findings]:
@@ -55,18 +56,16 @@ class NeuralSource(Source):
             findings.append(Findings({name: found[name] for name in wanted}, account=account))
         return findings
 
-    def spared(self) -> Collection[str]:
-        names = [each.name for each in self.declared() if each.name.startswith(ENTAILMENT)]
-        return names if self._settings.sparing else ()
-
     def trained_settings(self) -> Mapping[str, str]:
         stated: dict[str, str] = {}
         for role, model in self._models.items():
-            own = self._own[role].model_dump(exclude={"model", "revision"})
+            own = self._own[role].model_dump(exclude={"model", "revision", "adapter", "windows"})
             stated |= {f"neural.{role}.{key}": str(value) for key, value in own.items()}
             stated[f"neural.{role}.model"] = Path(model.name).name
             if files := model.find():
                 stated[f"neural.{role}.revision"] = files.revision
+        if self.entailer:  # An adapter's log-odds are on one scale, so any can be swapped in.
+            stated["neural.entailment.adapter"] = spelled(bool(self._settings.entailment.adapter))
         return stated
 
     def remarks(self, *, with_parser: bool) -> Iterator[Remark]:
@@ -77,14 +76,14 @@ class NeuralSource(Source):
             for key, value in self._settings.model_dump(exclude_defaults=True).items():
                 if value:
                     yield Remark(("neural", key), "this has no effect while no model is named")
-        if ENTAILMENT in self._models and self._models[ENTAILMENT].find():
-            try:
-                self._labels()
-            except AveError as error:
-                yield Remark(("neural", ENTAILMENT), str(error), is_fault=True)
+        try:
+            if self.entailer and self.entailer.model.find():
+                self.entailer.labels()
+        except AveError as error:
+            yield Remark(("neural", ENTAILMENT), str(error), is_fault=True)
 
     def notices(self) -> Iterable[str]:
-        for model in self._models.values():
+        for model in self._needed():
             model.fetch()  # Before the run starts, and before its network's revisions are compared.
         return ()
 
@@ -94,8 +93,20 @@ class NeuralSource(Source):
         return [model.fetch().folder for model in self._models.values()]
 
     def load(self) -> None:
-        for model in self._models.values():
+        for model in self._needed():
             model.load()
+
+    def _needed(self) -> Iterable[Pretrained]:
+        """Beside a judge, the reader waits until one of its features is wanted."""
+        return [self.entailer.model] if self.entailer else self._models.values()
+
+    @cached_property
+    def entailer(self) -> Entailer | None:
+        if ENTAILMENT not in self._models:
+            return None
+        from ave.neural.entailing import Entailer
+
+        return Entailer(self._models[ENTAILMENT], self._settings.entailment)
 
     @cached_property
     def _models(self) -> dict[str, Pretrained]:
@@ -121,21 +132,9 @@ class NeuralSource(Source):
         return [Reading(p, each[0], longest) for p, each in zip(pairs, outputs, strict=True)]
 
     def _entail(self, pairs: Sequence[AnalysedPair]) -> list[Entailment]:
-        from ave.neural.entailing import entailment
-        from ave.neural.premises import as_read, premise
-
-        labels, own = self._labels(), self._settings.entailment
-        premises = [premise(pair, own) for pair in pairs]
-        said = [as_read(p.hypothesis.text, p.text_parse.text, own.reads) for p in pairs]
-        inputs = [(each.text, claim) for each, claim in zip(premises, said, strict=True)]
-        outputs = self._models[ENTAILMENT].outputs(inputs)
-        return [entailment(*each, labels) for each in zip(premises, said, outputs, strict=True)]
-
-    def _labels(self) -> tuple[int, int | None]:
-        from ave.neural.entailing import label_place
-
-        own, files = self._settings.entailment, self._models[ENTAILMENT].fetch()
-        entails = label_place(files, "entails", own.entails)
-        if not own.contradicts:
-            return entails, None
-        return entails, label_place(files, "contradicts", own.contradicts)
+        """A model that was never tuned knows no questions, so it is given the hypothesis."""
+        assert self.entailer
+        if not self._settings.entailment.adapter:
+            return self.entailer.judged([(pair.passages, pair.hypothesis.text) for pair in pairs])
+        found = self.entailer.judged([(pair.passages, pair.as_asked) for pair in pairs])
+        return [e.turned() if p.is_denied else e for p, e in zip(pairs, found, strict=True)]

@@ -1,9 +1,11 @@
 """A question or hypothesis and its text, as the tokens of one or more windows."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ave.errors import AveError
 from ave.neural.files import ModelFiles, require_extra
+from ave.neural.premises import Premises
 
 # What goes with the text may take this share of a window.
 _LONGEST_COMPANION = 0.75
@@ -29,6 +31,13 @@ class Windows:
         # RoBERTa counts two positions that no token can take: 514 means 512.
         size = min(size, positions - positions % 8)
         self._room = size - self._tokeniser.num_special_tokens_to_add(True)
+        # The claims of an answer, and the answers to a question, often share their text.
+        self._premises = lru_cache(maxsize=8)(lambda p: Premises(p, self._encoded, self._room))
+
+    def premises(self, passages: tuple[str, ...], said: str, most: int) -> list[str]:
+        """Texts that each fit in a window beside what is said. The nearest to it comes first."""
+        longest = max(len(self._encoded(each)) for each in self.pieces(said))
+        return self._premises(passages).nearest(said, self._room - longest, most)
 
     def pieces(self, companion: str) -> list[str]:
         """A question or hypothesis, cut so that each piece leaves room for some of the text."""

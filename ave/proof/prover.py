@@ -13,6 +13,7 @@ from ave.proof.inference import Reasoner
 from ave.proof.labels import LinkFits
 from ave.proof.likeness import Likeness
 from ave.proof.outcome import Assessor, Proof
+from ave.proof.own_rules import OwnRules
 from ave.proof.phrases import Phrases
 from ave.proof.quoting import Quoter
 from ave.proof.reader import Reader
@@ -29,6 +30,7 @@ class Language:
     analyser: Analyser
     relevances: Callable[[Parse], Mapping[int, float]]
     """The paper's φ for the words of a hypothesis, by position."""
+    own_rules: OwnRules
     grammar: str
     """A hash of what reading a phrase depends on."""
     signature: str
@@ -57,6 +59,7 @@ class Prover:
         self.reasoner = Reasoner(self.stock, fits, reader.sharing)
         self.goals = Goals(reader, likeness, fits, self.reasoner, settings)
         self.relevances, self.is_content = language.relevances, language.values.is_content
+        self.own_rules = language.own_rules
         self.judge = Assessor(settings, reader.sharing, likeness)
         self._expected = known.kinds.expected
         self.quoter = Quoter(reader.sharing, settings.words)

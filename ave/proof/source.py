@@ -60,6 +60,7 @@ class ProofSource(Source):
             features = features_of(proof, values, wanted, quoter)
             account = partial(account_of, proof, values["grade"], quoter, self._place_of)
             facts = facts_of(proof, quoter, self.prover.is_content)
+            facts = facts._replace(by_own_rule=self.prover.own_rules.behind(proof))
             return Findings(features, facts, account, tally)
 
         quoter = self.prover.quoter

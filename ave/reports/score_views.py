@@ -54,6 +54,8 @@ def evaluation_view(summary: Figures) -> View:
         yield Text(f"{summary['abstentions']} answers abstain, and are counted as rejected")
     for name, run in runs.items():
         yield Text(f"Macro-F of {name}, over right and wrong answers alike: {run['macro_f1']:.3f}")
+        if run.get("auc") is not None:
+            yield Text(f"A right answer outscores a wrong one in {run['auc']:.1%} of cases (AUC)")
         if run.get("sure_accuracy") is not None:
             sure, right = run["sure_share"], run["sure_accuracy"]
             yield Text(f"Sure of {sure:.1%} of the verdicts, and {right:.1%} of those are right")
@@ -66,6 +68,21 @@ def evaluation_view(summary: Figures) -> View:
             signature = f"rules {used['rules']}, {model}threshold {used['threshold']:g}"
             yield Text(f"  {signature}, hash {used['hash']}, ave {used['version']}", "dim")
     yield from _similarity_view({"now": summary.get(SIMILARITY)})
+
+
+def teaching_view(taught: Figures) -> View:
+    yield Text(f"Taught {taught['pairs']} pairs, and {taught['examples']} examples of your rules.")
+    if not taught["before"].judged:
+        yield Text("No question was held back, so nothing shows whether that helped.")
+        return
+    yield Text(f"On the {taught['before'].judged} pairs of the questions that were held back:\n")
+    tallies = ((name, taught[name]) for name in ("before", "after"))
+    rows = ([name, each.counts.f1, each.macro_f1, each.auc] for name, each in tallies)
+    yield table(["", "F", "macro-F", "AUC"], rows, range(1, 4))
+    if not taught["has_gained"]:
+        yield Text(
+            f"\nThere is no gain in macro-F. Keep to {taught['rules']}, or label more pairs."
+        )
 
 
 def _more(changes: Sized) -> View:

@@ -1,7 +1,7 @@
 """The suggestions for a corpus, and the commented rule file that holds them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ave.analysis.records import one_line
@@ -46,7 +46,8 @@ def propose(engine: Engine, corpus: Corpus) -> Proposal:
         pairs = [pair for pair in corpus if pair.is_judged]
     else:
         pairs = list(model_labelled(labeller_for(engine, corpus.name), corpus))
-        engine = engine.with_options(costly=False)  # The rules alone are held against the models.
+        alone = replace(engine.options, costly=False)  # The rules are held against the models.
+        engine = Engine.load(engine.rule_file.chain[0], alone, engine.observer)
     seen = []
     with engine.observer.task("Judging", len(pairs)) as advance, engine.timed():
         for each in survey(engine, pairs, corpus.name):

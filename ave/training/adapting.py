@@ -52,6 +52,8 @@ def adapted(
         threshold=threshold,
         sure=sure_bounds(expit(log_odds), examples, threshold, settings.sure_share),
         prior=prior,
+        judge=old.judge,
+        checks=old.checks,
         node_count=len(nodes),
         trained_on=provenance,
         nodes=nodes,

@@ -29,8 +29,14 @@ class Fit:
 
 class Effects:
     def __init__(
-        self, examples: Examples, cuts: Mapping[str, Sequence[float]], settings: ClassifierSettings
+        self,
+        examples: Examples,
+        cuts: Mapping[str, Sequence[float]],
+        settings: ClassifierSettings,
+        slopes: Mapping[str, Floats] | None = None,
     ) -> None:
+        """`slopes` are log-odds that are not cut into bins: a share of each is fitted."""
+        self._slopes = slopes or {}
         self.examples = examples
         self._settings = settings
         self.penalty = settings.regularisation
@@ -41,6 +47,8 @@ class Effects:
         self._trends = {name: self._trend_basis(name) for name in cuts}
 
     def columns(self, term: Term) -> Floats:
+        if term[0] in self._slopes:
+            return self._slopes[term[0]][:, None]
         if len(term) == 1:
             return self._steps[term[0]][self.bins[term[0]]]
         one, other = (self._trends[name][self.bins[name]] for name in term)
@@ -94,8 +102,9 @@ class Effects:
     def _bounds(self, term: Term) -> tuple[float | None, float | None]:
         if len(term) > 1:
             return None, None
-        name, steps = term[0], self._steps[term[0]]
-        if least := self._settings.assumed.get(name):
+        [name] = term
+        if name in self._steps and (least := self._settings.assumed.get(name)):
+            steps = self._steps[name]
             step = least / float(np.sum(steps[-1] - steps[0]))
             return (step, None) if least > 0 else (None, step)
         if name in (self._settings.falling or ()):

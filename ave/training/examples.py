@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import networkx as nx
 import numpy as np
@@ -30,15 +30,20 @@ class Examples:
     """Log-odds that are not the network's to give. They are endless where a check decided."""
     both_labels: bool = False
     """Whether F is the mean of that for right answers and that for wrong ones."""
+    fired: dict[str, Floats] = field(default_factory=dict)
+    """For each check that is to be fitted, its log-odds as written. They are not in `offset`."""
 
     @property
     def is_open(self) -> Mask:
         return np.isfinite(self.offset)
 
     def where(self, mask: Mask) -> "Examples":
-        values = {name: column[mask] for name, column in self.values.items()}
-        columns = ("right", "weight", "corpus", "fold", "offset")
-        return replace(self, values=values, **{name: getattr(self, name)[mask] for name in columns})
+        values, fired = (
+            {k: v[mask] for k, v in each.items()} for each in (self.values, self.fired)
+        )
+        names = ("right", "weight", "corpus", "fold", "offset")
+        columns = {name: getattr(self, name)[mask] for name in names}
+        return replace(self, values=values, fired=fired, **columns)
 
     def held_out(self) -> Iterator[Mask]:
         """Each fold in turn. There are none if the pairs cannot be divided."""

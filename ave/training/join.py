@@ -10,6 +10,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from ave.corpus.records import VALIDATED
+from ave.decision.checks import added_log_odds, objections
 from ave.decision.classifiers import Network, join_decision, log_odds
 from ave.decision.model import LOG_ODDS, Join, Model
 from ave.engine.assembly import Engine
@@ -26,7 +27,7 @@ _WRONG_PER_RIGHT = 4
 
 def trained_join(engine: Engine, rows: Sequence[Row], model: Model) -> Join | None:
     """Nothing, unless there are enough right and wrong replies of several claims."""
-    network, settings = Network(model, model.nodes), engine.rules.classifier
+    network, settings = Network(model, model.features), engine.rules.classifier
     named = set(engine.catalogue.members(*settings.for_join)) & set(model.trained_on.features)
     declared = engine.catalogue.declared
     signs = {n: -1.0 if declared[n].direction is Direction.AGAINST else 1.0 for n in sorted(named)}
@@ -36,9 +37,9 @@ def trained_join(engine: Engine, rows: Sequence[Row], model: Model) -> Join | No
         claims, failed = [], set[str]()
         for row in run:
             own = log_odds(network.decide(row.values).score) - log_odds(model.threshold)
-            own += float(np.clip(row.offset, -10, 10))
+            own += float(np.clip(added_log_odds(row.fired), -10, 10))
             claims.append(row.values | {LOG_ODDS: own})
-            failed.update(row.against if own < 0 else ())
+            failed.update(objections(row.fired) if own < 0 else ())
         is_right = row.pair.gold == VALIDATED
         excused.update(dict.fromkeys(failed, _WRONG_PER_RIGHT if is_right else -1))
         replies.append(Row(row.corpus, row.pair, dict(join_decision(unit, claims).parts), is_right))

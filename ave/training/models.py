@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ave.config.writing import write_yaml
 from ave.corpus.spool import Corpus
-from ave.decision.model import STATEMENTS, Model, NetworkName, Provenance, TrainingFile
+from ave.decision.model import ENTAILED, STATEMENTS, Model, NetworkName, Provenance, TrainingFile
 from ave.engine.assembly import Engine
 from ave.engine.examining import Examiner
 from ave.engine.networks import load_network
@@ -32,10 +32,6 @@ def train(
     engine: Engine, corpora: Sequence[Corpus], network: NetworkName | None, *, adapt: bool = False
 ) -> Model:
     """With no network named, it is that of the rule file's method, for what most answers are."""
-    from ave.training.adapting import adapted
-    from ave.training.join import trained_join
-    from ave.training.network import STEPS, spelled_out, train_network
-
     chosen = network or ("combined" if engine.rules.method == "combined" else "lexical")
     if not trainable(engine, chosen):
         raise AveError(
@@ -45,35 +41,55 @@ def train(
     if not network and 2 * sum(row.is_statement for row in rows) > len(rows):
         chosen = STATEMENTS
         engine.observer.warn("most answers are statements, so it is their network that is trained")
-    claims = [row for row in rows if row.is_statement == (chosen == STATEMENTS)]
-    rows = for_network(claims, engine.rules.seed)
-    offered, old = trainable(engine, chosen), _old_network(engine, chosen) if adapt else None
-    examples = as_examples(engine, rows, offered)
-    files = tuple(
-        TrainingFile(
-            file=Path(corpus.name).name,
-            pairs=sum(row.corpus == number for row in rows),
-            content=content_hash(corpus),
-        )
-        for number, corpus in enumerate(corpora)
+    files = [(Path(corpus.name).name, content_hash(corpus)) for corpus in corpora]
+    return fitted(engine, rows, chosen, files, _old_network(engine, chosen) if adapt else None)
+
+
+def fitted(
+    engine: Engine,
+    measured: Sequence[Row],
+    network: NetworkName,
+    files: Sequence[tuple[str, str]],
+    old: Model | None = None,
+) -> Model:
+    """`files` has each corpus's name and hash. An `old` network is adapted."""
+    from ave.training.adapting import adapted
+    from ave.training.around_judge import train_around_judge
+    from ave.training.join import trained_join
+    from ave.training.network import STEPS, spelled_out, train_network
+
+    claims = [row for row in measured if row.is_statement == (network == STATEMENTS)]
+    counts = engine.fitted_checks(old)
+    rows = [row.under(counts) for row in for_network(claims, engine.rules.seed)]
+    offered = trainable(engine, network)
+    has_judge = not old and ENTAILED in offered
+    checks = engine.shipped_checks if has_judge else {}
+    examples = as_examples(engine, rows, offered, checks)
+    corpora = tuple(
+        TrainingFile(file=name, pairs=sum(row.corpus == number for row in rows), content=content)
+        for number, (name, content) in enumerate(files)
     )
     provenance = Provenance(
-        corpora=(*old.trained_on.corpora, *files) if old else files,
+        corpora=(*old.trained_on.corpora, *corpora) if old else corpora,
         settings=training_settings(engine) | (old.assumptions if old else {}),
         features=tuple(offered),
     )
     settings = spelled_out(engine.rules.classifier, engine.catalogue)
-    if old:
-        model = adapted(old, examples, settings, provenance)
-    else:
-        with engine.observer.task("Training", STEPS) as advance:
-            model = train_network(examples, settings, chosen, provenance, advance)
-    if not model.nodes:
+    with engine.observer.task("Training", STEPS) as advance:
+        if old:
+            model = adapted(old, examples, settings, provenance)
+        elif has_judge:
+            model = train_around_judge(examples, settings, network, provenance, checks, advance)
+        else:
+            model = train_network(examples, settings, network, provenance, advance)
+    if not model.features:
         engine.observer.warn(
             "no feature tells right from wrong in these pairs, so every answer will get the same "
             "score; label more pairs, or set classifier.discretisation to quantiles"
         )
-    join = trained_join(engine, claims, model) if chosen == STATEMENTS else None
+    counts = engine.fitted_checks(model)
+    claims = [row.under(counts) for row in claims]
+    join = trained_join(engine, claims, model) if network == STATEMENTS else None
     return model.model_copy(update={"join": join or (old and old.join)})
 
 

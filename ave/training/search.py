@@ -15,6 +15,8 @@ from ave.training.examples import Floats
 _FEATURE_GAIN = 0.00005
 _DEPENDENCY_GAIN = 0.0005
 _MOST_FAILURES = 12
+# Beside a judge, little is left to gain, and most that seems to help is chance.
+_GAIN_BESIDE_JUDGE, _GAIN_PER_HARM = 0.001, 4
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,8 @@ class Trial:
     loss: float
 
 
-def _loss(effects: Effects, log_odds: Floats) -> float:
-    examples = effects.examples
-    misfit = np.logaddexp(0, log_odds) - examples.right * log_odds
-    return float(np.average(misfit, weights=examples.weight))
+def _misfit(effects: Effects, log_odds: Floats) -> Floats:
+    return np.asarray(np.logaddexp(0, log_odds) - effects.examples.right * log_odds)
 
 
 def trial(effects: Effects, terms: Sequence[Term], start: Trial | None = None) -> Trial:
@@ -37,7 +37,8 @@ def trial(effects: Effects, terms: Sequence[Term], start: Trial | None = None) -
     for number, test in enumerate(effects.examples.held_out()):
         fits.append(effects.fit(terms, ~test, start.fits[number] if start else None))
         log_odds[test] = effects.log_odds(fits[-1])[test]
-    return Trial(list(terms), fits, log_odds, _loss(effects, log_odds))
+    loss = np.average(_misfit(effects, log_odds), weights=effects.examples.weight)
+    return Trial(list(terms), fits, log_odds, float(loss))
 
 
 def select_features(
@@ -72,6 +73,29 @@ def select_features(
     fitting = [each for each in trials if not most or len(each.terms) - len(dependencies) <= most]
     best = min(fitting or trials[-1:], key=lambda each: each.loss + _FEATURE_GAIN * len(each.terms))
     return [term[0] for term in best.terms if len(term) == 1]
+
+
+def helpful_terms(effects: Effects, kept: Sequence[Term], offered: Sequence[Term]) -> list[Term]:
+    """Add terms, the best first, while each helps the folds left out, and hardly harms any."""
+    examples = effects.examples
+    if not (folds := list(examples.held_out())):
+        return list(kept)
+
+    def tried(term: Term) -> tuple[float, Trial]:
+        extended = trial(effects, [*current.terms, term], current)
+        saved = _misfit(effects, current.log_odds) - _misfit(effects, extended.log_odds)
+        gains = np.array([saved[fold].mean() for fold in folds])
+        is_general = gains.clip(min=0).sum() > -_GAIN_PER_HARM * gains.clip(max=0).sum()
+        return float(gains.mean()) * is_general, extended
+
+    current = trial(effects, kept)
+    alone = {term: tried(term)[0] for term in offered}
+    # A check states its cause, so it comes before the features that see the same.
+    for term in sorted(offered, key=lambda each: (each[0] in effects.bins, -alone[each])):
+        if alone[term] > _GAIN_BESIDE_JUDGE:
+            gain, extended = tried(term)
+            current = extended if gain > _GAIN_BESIDE_JUDGE else current
+    return current.terms
 
 
 def select_dependencies(

@@ -4,6 +4,11 @@
 # They fade in a long sentence, where the parser errs more.
 
 checks:
+  - id: own-proof                     # the linguist has the last word
+    when: {feature: proof.proved, own_rule: true}
+    unless: {feature: kind.mismatch}
+    then: accept
+    say: 'by a rule of yours, the text says "{clause}"'
   - id: proved
     when: {feature: proof.proved, statement: false}
     unless: {feature: kind.mismatch}

@@ -42,3 +42,14 @@ checks:
     unless: {feature: proof.proved}
     then: -2
     say: 'in the text, the answer and "{words}" have each other''s roles'
+  - {id: model-contradicts, enabled: false, when: {feature: entailment.contradicted, above: 0.9}, then: -2.5,
+    say: the judge finds that the text says otherwise}
+  - {id: model-finds-no-support, enabled: false, when: {feature: entailment.entailed, below: 0.1}, then: -3,
+    say: the judge finds no support for it}
+  - {id: model-is-sure, enabled: false, when: {feature: entailment.entailed, above: 0.95}, then: 2.5,
+    say: the judge finds that the text supports it}
+
+reasons:
+  read: {enabled: false, feature: reader.overlap, above: 0.5, say: 'the reader too chooses "{chosen}"'}
+  read_otherwise: {enabled: false, feature: reader.preferred, below: 0.3, say: 'the reader chooses "{rival}"'}
+  unanswered: {enabled: false, feature: reader.no_answer, above: 0.5, against: true, say: the reader finds no answer in the text}

@@ -3,6 +3,7 @@
 # English examples for the shared checks on proofs, meaning and statements. `ave test` runs them.
 
 checks:
+  - {id: own-proof, examples: {question: 'Who bought the farm?', answer: Ben, text: Ann sold the farm to Ben., fires: false}}
   - {id: proved, examples: {question: 'Who sold the farm?', answer: Ann, text: Ann sold the farm., label: VALIDATED}}
   - {id: denied, examples: {question: 'Who sold the farm?', answer: Ann, text: Ann did not sell the farm., label: REJECTED}}
   - {id: only-entertained, examples: {question: 'Who sold the farm?', answer: Ann, text: Ann plans to sell the farm., label: REJECTED}}

@@ -12,25 +12,13 @@ import pytest
 from huggingface_hub import constants, errors
 from safetensors.numpy import save_file
 from support import ave, corpus, needs_extra, write
-from tokenizers import Tokenizer, models, pre_tokenizers
+from tiny_models import DEBERTA, ROBERTA, SIZES, random_model, tokeniser
 
 from ave.config.loading import load_rules
-from ave.neural.files import LABELS, SPANS, ModelFiles, find_model
+from ave.neural.files import LABELS, SPANS, find_model
 
 COMMIT = "c0ffee" * 6 + "c0de"
-SIZES = {"num_hidden_layers": 2, "num_attention_heads": 2, "hidden_size": 64}
-SIZES |= {"intermediate_size": 64, "vocab_size": 8, "max_position_embeddings": 512}
-ROBERTA = {"model_type": "roberta", "layer_norm_eps": 1e-5, "pad_token_id": 1, **SIZES}
-DEBERTA = {"model_type": "deberta-v2", "relative_attention": True, "share_att_key": True, **SIZES}
-DEBERTA |= {"position_biased_input": False, "position_buckets": 256, "pooler_hidden_size": 64}
-DEBERTA |= {"norm_rel_ebd": "layer_norm", "pos_att_type": ["p2c", "c2p"]}
 SHARDS = ["model-1.safetensors", "model-2.safetensors"]
-
-
-def write_tokeniser(folder):
-    tokeniser = Tokenizer(models.WordLevel({"?": 0}, "?"))
-    tokeniser.pre_tokenizer = pre_tokenizers.Whitespace()
-    tokeniser.save(str(folder / "tokenizer.json"))
 
 
 def write_reader(folder):
@@ -46,7 +34,7 @@ def write_reader(folder):
     (folder / "model.safetensors.index.json").write_text(json.dumps({"weight_map": places}))
     (folder / "config.json").write_text(json.dumps(ROBERTA | {"num_hidden_layers": 0}))
     (folder / "vocab.json").write_text("{}")
-    write_tokeniser(folder)
+    tokeniser().save(str(folder / "tokenizer.json"))
 
 
 def rules(model="own/tiny", **more):
@@ -136,21 +124,10 @@ def test_telemetry_is_off_before_the_runtime_is_imported_and_pytorch_is_not_need
     assert "off" in subprocess.check_output(command, env=env, text=True).splitlines()
 
 
-def test_a_pin_is_inherited_only_with_its_model():
+def test_a_pin_and_an_adapter_are_inherited_only_with_their_model():
     path = write("r.yaml", "extends: en-neural\nneural: {entailment: {model: own/other}}")
     neural = load_rules(path).settings.neural
-    assert (len(neural.reader.revision), neural.entailment.revision) == (40, None)
-
-
-def random_model(config, head):
-    import torch
-    import transformers
-
-    torch.manual_seed(0)
-    settings = transformers.AutoConfig.for_model(**config, initializer_range=0.2)
-    getattr(transformers, f"AutoModelFor{head}").from_config(settings).save_pretrained("mine")
-    write_tokeniser(Path("mine"))
-    return ModelFiles("mine", Path("mine"), "1")
+    assert (neural.entailment.revision, neural.entailment.adapter) == (None, None)
 
 
 @needs_extra
@@ -171,7 +148,25 @@ def test_the_graphs_give_what_transformers_gives(config, head):
             runner.run([window])
             for runner in (Int8Runner(Path(), 1), TorchRunner(files, head, "cpu", 1))
         )
-        assert own == pytest.approx(theirs, abs=1e-4)
+        # The graph keeps its tables of distances in half precision.
+        assert own == pytest.approx(theirs, abs=5e-3 if config is DEBERTA else 1e-4)
+
+
+@needs_extra
+def test_the_table_of_words_takes_a_byte_for_each_weight_and_gives_nearly_the_same():
+    from ave.neural.encoders import Encoder
+    from ave.neural.int8 import Int8Runner
+    from ave.neural.pytorch import TorchRunner
+    from ave.neural.quantising import quantise
+    from ave.neural.windows import Window
+
+    files = random_model(ROBERTA | {"vocab_size": 30_000, "num_hidden_layers": 0}, SPANS)
+    quantise(Encoder(files).model(SPANS), Path("model.onnx"))
+    assert Path("model.onnx.data").stat().st_size < 1.2 * 30_000 * 64
+    window = Window([5, 29_999, 700], [0] * 3, 0, [])
+    runners = Int8Runner(Path(), 1), TorchRunner(files, SPANS, "cpu", 1)
+    [own], [theirs] = (each.run([window]) for each in runners)
+    assert own == pytest.approx(theirs, abs=0.03)
 
 
 @needs_extra

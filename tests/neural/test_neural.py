@@ -25,7 +25,6 @@ from ave.analysis.cache import NoCache
 from ave.neural import files, model
 from ave.neural.files import LABELS, SPANS
 from ave.neural.model import Pretrained
-from ave.neural.premises import as_read
 from ave.neural.settings import ModelSettings, NeuralSettings
 from ave.observer import Observer
 
@@ -111,63 +110,22 @@ def test_no_model_runs_after_a_rejection_or_again_after_an_edit(read):
 
 def test_the_end_of_a_long_text_is_read_and_the_account_says_how():
     text = "The weather was mild that year. " * 12 + SALE[2]
-    narrow = {**BOTH, "window": 48, "entailment": {"model": SMALL, "characters": 40}}
-    known = explained(*SALE[:2], text, rules(narrow))
+    known = explained(*SALE[:2], text, rules({**BOTH, "window": 48}))
     reader, entailment = known["neural"].values()
     assert (reader["chosen"]["text"], reader["windows"] > 2) == ("Anna", True)
-    assert (entailment["premise"], entailment["entailed"] > 0.5) == (SALE[2], True)
-    assert "it read 1 of 13 sentences" in known["accounts"][0]["lines"][-1]
+    assert (entailment["windows"], entailment["entailed"] > 0.5) == (1, True)
+    assert known["accounts"][0]["lines"][-1].endswith(SALE[2])
 
 
-def test_a_statement_is_read_against_its_whole_passage(read):
-    passages = [
-        "Wasps nest in roofs. They die in autumn.",
-        "Bees make honey. It keeps for years. A hive has one queen. Smoke calms them.",
-        "Ants farm aphids. Their nests can be vast.",
-    ]
-    answers = "A hive has one queen.", "A hive has one queen, like ants that farm aphids."
-    rows = ({"question": "Tell me more.", "answer": each, "text": passages} for each in answers)
-    path = write("c.jsonl", "\n".join(map(json.dumps, rows)))
-    for longest in (100, 50):
-        own = {"model": SMALL, "characters": 25, "passage": longest}
-        edit = {"extends": "en-neural", "neural": {"entailment": own, "sparing": False}}
-        verdicts(path, write("r.yaml", json.dumps(edit)), "--no-cache")
-    texts = [text for head, text in read if head == LABELS]
-    assert texts[:3] == [passages[1], f"{passages[1]} Ants farm aphids.", answers[0]]
+def test_further_windows_are_read_until_one_supports_the_claim():
+    text = ["The farm had a bought gate. " * 5, "It is now hers: Anna purchased a ranch."]
 
+    def read(windows):
+        own = rules({"window": 48, "entailment": {"model": SMALL, "windows": windows}})
+        row = {"question": "Who bought a farm?", "answer": "A woman", "text": text}
+        return verdicts(write("c.jsonl", json.dumps(row)), own)[0]["features"]
 
-@pytest.mark.parametrize(
-    ("hypothesis", "text", "expected"),
-    [
-        ("I am told that my bill is due.", "Tenants pay.", "You are told that your bill is due."),
-        ("I pay on Friday.", "I ask that you pay on Friday.", "You pay on Friday."),
-        ("I pay on Friday.", "I always pay on Friday.", "I pay on Friday."),
-        ("The I-95 honours King Henry I.", "Drive on.", "The I-95 honours King Henry I."),
-    ],
-)
-def test_who_asks_is_read_as_the_text_calls_them(hypothesis, text, expected):
-    assert as_read(hypothesis, text, {"I": "you", "I am": "you are", "my": "your"}) == expected
-
-
-@pytest.mark.parametrize(
-    ("when", "is_asked"),
-    [({"above": 2}, False), ({"above": 0.9}, True), ({"above": 0.4, "below": 0.5}, True)],
-)
-def test_sparing_leaves_the_model_out_only_where_no_verdict_can_change(when, is_asked, read):
-    path = corpus(SALE, ("Who sang?", "Al", "Al reportedly sang."))
-    checks = [
-        {"id": "hearsay", "when": {"text": "reportedly"}, "then": -20},
-        {"id": "trusted", "when": {"feature": "entailment.entailed", **when}, "then": 40},
-    ]
-    weights = {"untrained": {"weights": {"reader.span": 1, "entailment.entailed": 3}}}
-
-    def labels(sparing):
-        edited = rules({**BOTH, "sparing": sparing}, checks=checks, classifier=weights)
-        return [row["label"] for row in verdicts(path, edited, "--no-cache")]
-
-    spared = labels(True)
-    assert [head for head, _ in read] == [SPANS] * 2 + [LABELS] * (1 + is_asked)
-    assert spared == labels(False)
+    assert read(1)["entailment.entailed"] < 0.5 < read(2)["entailment.entailed"]
 
 
 @pytest.mark.parametrize("text_first", [True, False])
@@ -319,29 +277,3 @@ def test_weights_that_could_run_code_are_not_read():
 def test_a_model_that_does_not_fit_its_role_is_refused(neural, message):
     ran = ave("validate", corpus(SALE), "--rules", rules(neural))
     assert (ran.status, message in ran.err) == (2, True), ran.err
-
-
-def test_the_shipped_english_rescues_a_paraphrase_but_no_denial():
-    bill = "Lady Ashby footed the bill for the organ, which Willis built."
-    rows = [
-        ("Who paid for the organ?", "Lady Ashby", bill),
-        ("Who paid for the organ?", "Willis", bill),
-        ("Who shut the mine?", "Rowe", "Rowe may shut the mine next year."),
-        ("Who paid the fine?", "Ellis", "Ellis got out of paying the fine."),
-        ("Did Clara pass the exam?", "Yes", "Clara sailed through the exam."),
-        ("Does the hotel have a sauna?", "No", "The hotel has a garden."),
-    ]
-    ran = ave("validate", corpus(*rows), "--rules", "en-neural", "--format", "jsonl")
-    assert [row["label"] != "REJECTED" for row in ran.rows] == [1, 0, 0, 0, 1, 0]
-    assert "note:" not in ran.err  # Its network was trained on these rules and these revisions.
-
-
-def test_suggestions_for_a_corpus_with_no_labels_come_from_the_shipped_models():
-    rows = [
-        (f"Who paid for the {thing}?", name, f"{name} footed the bill for the {thing}.")
-        for name, thing in (("Maria", "dinner"), ("Tom", "repairs"))
-    ]
-    strict = write("r.yaml", "extends: en\nmethods: {combined: {threshold: 0.999}}")
-    ran = ave("suggest", corpus(*rows), "--rules", strict, "-o", "new.yaml")
-    assert "the models of en-neural give them" in ran.err
-    assert "2 of 2 model-labelled pairs are misjudged" in ran.out

@@ -9,12 +9,15 @@ pairs:
 edits:
   neural.entailment.entails: [neutral, {entailment.entailed: moves}]
   neural.entailment.contradicts: [null, {entailment.contradicted: 0}]
-  neural.entailment.characters: [40, {entailment.entailed: moves}]
   neural.window: [32, {entailment.entailed: moves}]
-  neural.entailment.reads: [{won: lost}, {entailment.entailed: falls}]
 elsewhere:
-  neural.entailment.passage: test_a_statement_is_read_against_its_whole_passage
-  neural.sparing: test_sparing_leaves_the_model_out_only_where_no_verdict_can_change
+  neural.entailment.adapter: test_the_taught_judge_tells_support_contradiction_and_silence_apart
+  neural.entailment.windows: test_further_windows_are_read_until_one_supports_the_claim
+  checks.when.own_rule: test_what_an_own_rule_proves_is_accepted_unless_an_own_check_rejects_it
+  neural.teaching.passes: test_the_settings_of_teaching_shape_the_adapter
+  neural.teaching.rate: test_the_settings_of_teaching_shape_the_adapter
+  neural.teaching.rank: test_the_settings_of_teaching_shape_the_adapter
+  neural.teaching.layers: test_the_settings_of_teaching_shape_the_adapter
   neural.entailment.model: test_a_model_can_be_a_folder_and_a_run_notes_that_the_network_knew_another
   neural.entailment.revision: test_a_revision_is_asked_of_the_hub
   neural.reader.revision: test_a_revision_is_asked_of_the_hub

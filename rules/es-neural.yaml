@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=rules.schema.json
+#
+# Spanish, with the multilingual judge. docs/neural.md explains it.
+
+version: 3
+extends: es.yaml
+include: [common/multilingual.yaml]
