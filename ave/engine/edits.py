@@ -222,7 +222,7 @@ def _adapter(engine: Engine) -> str | None:
     files = (
         engine.neural.entailer.model.find() if engine.neural and engine.neural.entailer else None
     )
-    return files and files.version
+    return files.version if files else None
 
 
 def _tree_filter(engine: Engine) -> tuple[Any, ...]:
