@@ -95,6 +95,8 @@ class ChosenMethod:
                 f"the {self.name} method has no model, so the score is a weighted mean of the "
                 "measures; `ave train` makes one from a labelled corpus"
             )
+        if model and model.judge and self._is_weighing_idle():
+            yield "the weight table and μ have no effect here: beside this judge nothing uses them"
         if self._is_model_idle:
             yield f"--model has no effect on the {self.name} method"
         checks = (
@@ -103,6 +105,13 @@ class ChosenMethod:
         )
         if "combined" not in (self.name, engine.rules.method) and any(checks):
             yield f"checks have no effect on the {self.name} method; set `method: combined`"
+
+    def _is_weighing_idle(self) -> bool:
+        """Whether the file itself, or a flag, sets weights that no network's feature goes by."""
+        engine, scorings = self._engine, filter(None, (self.phrases, self.statements))
+        used = (engine.catalogue.declared[n] for each in scorings for n in each.classifier.features)
+        is_set = engine.options.weights or not engine.rule_file.layer("syntactic")
+        return bool(is_set) and not any(each.is_weighed for each in used)
 
     def _loaded(self, path: Path) -> tuple[Model, Path]:
         return load_network(path, self._engine.catalogue, self._engine.rules.limits), path

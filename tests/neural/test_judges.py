@@ -171,3 +171,8 @@ def test_the_label_of_a_users_example_is_tested_beside_the_judge():
     check = {"id": "mine", "when": {"text": "organ"}, "then": -0.1}
     ran = ave("test", extending(checks=check | {"examples": example | {"label": "REJECTED"}}))
     assert (ran.status, "1 failing" in ran.out + ran.err) == (1, True)
+
+
+def test_an_edit_to_the_weights_that_nothing_uses_is_pointed_out():
+    ran = ave("validate", corpus(LANDED), "--rules", extending(syntactic={"mu": 2}))
+    assert "the weight table and μ have no effect here" in ran.err
