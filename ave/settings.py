@@ -42,7 +42,7 @@ Number = Annotated[float, BeforeValidator(decimal_point)]
 Weight = Annotated[float, Field(ge=0, le=1000), BeforeValidator(decimal_point)]
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(decimal_point)]
 AnyCase = BeforeValidator(folded)
-FORMAT = 3
+FORMAT = 4
 """The version of the three kinds of YAML file that this release writes."""
 Version = Annotated[int, Field(ge=1, le=FORMAT)]
 FilePath = Annotated[str, Field(min_length=1)]

@@ -41,13 +41,16 @@ class Verdict:
     evidence: list[Quotation] = field(default_factory=list)
     """The supporting sentences, best first: `passage`, `start`, `end` and `text`."""
     claims: list[ClaimVerdict] = field(default_factory=list)
-    """The answer's claims: `claim`, `label`, `score`, `reason`, `evidence`, `start`, `end`."""
+    """The answer's claims: `claim`, `label`, `score`, `reason`, `evidence`, `start`, `end`
+    and `finding`."""
     sure: bool = False
     """Whether verdicts like this one are right at least 95 times in 100."""
     abstains: bool = False
     """Whether the answer declines, and asserts nothing."""
     unchecked: list[Unchecked] = field(default_factory=list)
     """The parts of the answer that were set aside: `start`, `end`, `text` and `rule`."""
+    finding: str = ""
+    """`supported`, `contradicted`, `unsupported` or `no_claim`."""
 
     @property
     def accepted(self) -> bool:
@@ -182,4 +185,5 @@ def _verdict(outcome: Outcome, is_best: bool) -> Verdict:
         sure=outcome.sure,
         abstains=outcome.abstains,
         unchecked=list(outcome.unchecked),
+        finding=outcome.finding,
     )

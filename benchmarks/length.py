@@ -16,7 +16,6 @@ from measuring import real_pairs
 from ave.cli.setup import Setup
 from ave.corpus.records import Pair
 from ave.engine.assembly import Engine
-from ave.engine.preparing import prepare
 from ave.evidence.pair import AnalysedPair
 from ave.runtime import tune_process
 
@@ -44,13 +43,9 @@ def feature_seconds(engine: Engine, name: str, pairs: Sequence[AnalysedPair]) ->
 
 
 def costs(engine: Engine, pairs: Sequence[Pair]) -> dict[str, float]:
-    features = engine.offered("combined")
-    measured = [
-        p.analysed
-        for e in prepare(engine, pairs, features, as_replies=False)
-        for [p] in e.parts
-        if p.analysed
-    ]
+    features = engine.catalogue.offered("combined")
+    answers = engine.preparer(as_replies=False).prepare(pairs, parsed=True, entities=True)
+    measured = [each for answer in answers for each in answer.analysed]
     parse = partial(engine.analyser.analyse, [pair.text for pair in pairs], entities=True)
     timers: dict[str, Callable[[], float]] = {_PARSER: partial(seconds, parse)}
     timers |= {name: partial(feature_seconds, engine, name, measured) for name in features}

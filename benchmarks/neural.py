@@ -18,12 +18,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy is imported.
 from accuracy import show
 from measuring import real_pairs
 
-from ave.claims.records import Form
 from ave.cli.setup import Setup
 from ave.corpus.records import REJECTED, VALIDATED, Pair
-from ave.decision.model import CONTRADICTED, ENTAILED
+from ave.decision.model import ENTAILED
+from ave.engine.answers import Answer
 from ave.engine.batches import batches
-from ave.engine.examining import ExaminedAnswer
 from ave.engine.judge import Judge
 from ave.engine.results import Outcome
 from ave.evaluation.metrics import Mark, Tally
@@ -44,11 +43,9 @@ def judged(judge: Judge, pairs: Sequence[Pair]) -> Iterator[tuple[Outcome, float
             yield judge.judgement(answer).outcome, alone(answer)
 
 
-def alone(answer: ExaminedAnswer) -> float:
+def alone(answer: Answer) -> float:
     """No check, network or join: the weakest claim counts."""
-    claims = (own for own, *_ in answer.claims)
-    scores = (c.values.get(CONTRADICTED if c.part.form is Form.NO else ENTAILED, 0) for c in claims)
-    return min(scores, default=0.0)
+    return min((each.features[ENTAILED].value for each in answer.claims), default=0.0)
 
 
 def scores(folder: Path, rules: str, corpora: Sequence[str]) -> None:

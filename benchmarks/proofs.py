@@ -17,7 +17,6 @@ from ave.corpus.records import VALIDATED
 from ave.decision.checks import Checks
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
-from ave.engine.examining import Examiner
 from ave.engine.inputs import CorpusFile, open_corpus
 
 # Whether an answer with that outcome should be right.
@@ -28,13 +27,13 @@ _FUNCTION_WORDS = {"pos": ["DET", "ADP", "AUX", "CCONJ", "SCONJ", "PART", "PRON"
 def outcomes(folder: Path) -> None:
     """Of an answer with several claims, all must be proved; one is enough for the others."""
     engine = Engine.load("en")
-    examiner = Examiner(engine, _OUTCOMES, _OUTCOMES, Checks((), engine.catalogue))
+    examiner = engine.examiner(_OUTCOMES, Checks((), engine.catalogue))
     table: dict[str, list[tuple[set[str], bool]]] = defaultdict(list)
     for name in [*CORPORA["en"], "nq"]:
         corpus = open_corpus(CorpusFile(str(next(folder.glob(f"{name}.dev.*")))), [engine])
         for batch in batches(pair for pair in corpus if pair.is_judged):
             for pair, answer in zip(batch, examiner.examine(batch), strict=True):
-                claims = [parts[0].values for parts in answer.claims]
+                claims = [{n: e.value for n, e in c.features.items()} for c in answer.claims]
                 held = {
                     outcome
                     for outcome, is_for in _OUTCOMES.items()

@@ -2,6 +2,6 @@
 #
 # German, with the multilingual judge. docs/neural.md explains it.
 
-version: 3
+version: 4
 extends: de.yaml
 include: [common/multilingual.yaml]

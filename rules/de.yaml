@@ -3,7 +3,7 @@
 # German. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
 # After an edit, `ave test de.yaml` runs the examples and `ave compare` shows what changed.
 
-version: 3
+version: 4
 extends: ud.yaml
 language: de
 parser: de_core_news_sm             # STTS tags, TIGER relations; entities PER, LOC, ORG and MISC
@@ -48,5 +48,4 @@ syntactic:
 
 method: combined
 methods:                            # threshold: the flag, else this file, else (auto) the model
-  combined: {model: ../weights/de.combined.yaml, threshold: auto}
   lexical: {model: ../weights/de.lexical.yaml, threshold: auto}

@@ -2,7 +2,7 @@
 #
 # English, with a larger judge: the best verdicts, at a third of the speed of en-neural.
 
-version: 3
+version: 4
 extends: en-neural.yaml
 
 neural:
@@ -13,4 +13,3 @@ neural:
 
 methods:
   combined: {model: ../weights/en-large.combined.yaml}
-  statements: {model: ../weights/en-large.statements.yaml}

@@ -2,7 +2,7 @@
 #
 # English, with a tuned model as its judge. docs/neural.md explains it.
 
-version: 3
+version: 4
 extends: en.yaml
 include: [common/entailment.yaml]
 
@@ -17,8 +17,6 @@ neural:
 
 classifier:
   leave_out: {add: [reader]}        # it helps only on text like that of SQuAD, which it was trained on
-  for_statements: []                # all the features
 
 methods:
   combined: {model: ../weights/en-neural.combined.yaml}
-  statements: {model: ../weights/statements-neural.yaml}

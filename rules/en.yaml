@@ -3,7 +3,7 @@
 # English. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
 # After an edit, `ave test en.yaml` runs the examples and `ave compare` shows what changed.
 
-version: 3
+version: 4
 language: en
 parser: en_core_web_md
 stemmer: english
@@ -24,13 +24,11 @@ include:
   - en/opposites.yaml
   - en/grammar.yaml               # content words and constructions
   - en/values.yaml                # numbers, units, dates and names
-  - en/retired.yaml               # rules that have left, for the files that name them
+  - en/cases.yaml                 # days, ages and other cases, and what replaces what
   - en/proof.yaml                 # the grammar of proofs, and the inferences
   - common/proof-checks.yaml      # what the outcome of a proof does to a verdict
   - en/value-checks.yaml          # what a different value, another name or a wrong kind does to a verdict
-  - en/wording-checks.yaml        # what another verb, or a word more, does to a verdict
   - en/check-examples.yaml        # examples for the checks that the languages share
-  - en/reasons.yaml               # the wording of reasons, beyond the default ones
   - en/replies.yaml               # answers in sentences
   - en/yes-or-no.yaml             # the patterns for questions that are answered yes or no
 
@@ -52,13 +50,14 @@ syntactic:
   mu: 1.1
 
 semantic:
-  measures:                         # a single feature can be named too: role.paths
+  measures:                         # a single feature can be named too: place.rank
+    equal: {enabled: true}
+    different: {enabled: true}
+    denied: {enabled: true}
+    missing: {enabled: true}
     kind: {enabled: true}
     answer: {enabled: true}
     place: {enabled: true}
-    clause: {enabled: true}
-    role: {enabled: true}
-    conflict: {enabled: true}
 
 classifier:                         # an edit here needs `ave train`
   structure: tan
@@ -66,20 +65,16 @@ classifier:                         # an edit here needs `ave train`
   bins: 10
   tables: discriminative
   select: true
-  most_features: 25
-  leave_out: [answer.length]
-  keep: [syntactic_similarity, proof.grade, conflict.antonym, conflict.question_negated, conflict.missing_name,
-    kind.named, kind.alone, clause.lead, place.sentence_lead, answer.fragment]
+  most_features: 30
+  leave_out: [answer.length, lexical]
+  keep: [syntactic_similarity, proof.grade, equal.in_text, equal.in_sentence, equal.neighbours, missing.new_share,
+    missing.new_nouns, missing.asked_words]
   assume: {proof.grade: 1}          # so that the weight table counts
-  for_statements: [rouge_2.lemmas, rouge_3.lemmas, rouge_s2.content, claim.coverage, claim.sentence_coverage,
-    claim.wording, claim.missing, claim.missing_qualifier, claim.links, context.unheard,
-    claim.new_share, claim.new_nouns, claim.together, claim.torn]
-  for_join: [claim.new_share, claim.new_nouns]
+  for_join: [missing.share_of_all, missing.new_nouns]
   balance_corpora: true
 
 method: combined
 methods:                            # threshold: the flag, else this file, else (auto) the model
   combined: {model: ../weights/en.combined.yaml, threshold: auto}
-  statements: {model: ../weights/statements.yaml}
   lexical: {model: ../weights/en.lexical.yaml, threshold: auto}
   syntactic: {threshold: 0.6}

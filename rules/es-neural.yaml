@@ -2,6 +2,6 @@
 #
 # Spanish, with the multilingual judge. docs/neural.md explains it.
 
-version: 3
+version: 4
 extends: es.yaml
 include: [common/multilingual.yaml]

@@ -3,7 +3,7 @@
 # Spanish. docs/rule-language.md explains this file and its parts, and docs/keys.md lists every key.
 # After an edit, `ave test es.yaml` runs the examples and `ave compare` shows what changed.
 
-version: 3
+version: 4
 extends: ud.yaml
 language: es
 parser: es_core_news_md             # Universal Dependencies; entities PER, LOC, ORG and MISC
@@ -48,5 +48,4 @@ syntactic:
 
 method: combined
 methods:                            # threshold: the flag, else this file, else (auto) the model
-  combined: {model: ../weights/es.combined.yaml, threshold: auto}
   lexical: {model: ../weights/es.lexical.yaml, threshold: auto}

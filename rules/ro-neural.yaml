@@ -2,6 +2,6 @@
 #
 # Romanian, with the multilingual judge. docs/neural.md explains it.
 
-version: 3
+version: 4
 extends: ro.yaml
 include: [common/multilingual.yaml]

@@ -2,7 +2,7 @@
 #
 # Romanian. It extends ud.yaml, and says only what Romanian adds.
 
-version: 3
+version: 4
 extends: ud.yaml
 language: ro
 parser: ro_core_news_md
@@ -30,6 +30,3 @@ replies:
   abstentions:
     - '^(?:îmi pare rău,? (?:dar )?)?nu (?:[șşs]tiu|am (?:\w+ )?informa[țţt]ii|pot (?:răspunde|spune)|sunt sigur)'
     - '\b(?:textul|contextul|pasajul) nu (?:spune|men[țţt]ionează|precizează|con[țţt]ine)'
-
-methods:
-  combined: {model: ../weights/ro.combined.yaml, threshold: auto}

@@ -3,7 +3,7 @@
 # What the languages of Universal Dependencies share. `ave init --language CODE` writes a file that
 # extends this one; docs/adding-a-language.md has the steps. It holds no word of any language.
 
-version: 3
+version: 4
 language: xx                        # spaCy's code for any language
 
 # The parts. What this file sets overrules them.
@@ -18,7 +18,6 @@ include:
   - ud/proof/polarity.yaml        # and what is denied or only entertained
   - common/values.yaml            # digits, symbols and units
   - ud/checks.yaml                # what another value, a wrong kind, a negation or a proof does
-  - ud/retired.yaml               # rules that have left, for the files that name them
   - common/replies.yaml           # answers in sentences
 
 subtypes: named                     # a path through csubj takes csubj:pass too, since no rule names that
@@ -35,19 +34,24 @@ syntactic:
   mu: 1.1
 
 semantic:
-  measures:                         # a single feature can be named too: role.paths
+  measures:                         # a single feature can be named too: place.rank
+    equal: {enabled: true}
+    different: {enabled: true}
+    denied: {enabled: true}
+    missing: {enabled: true}
     kind: {enabled: true}
     answer: {enabled: true}
     place: {enabled: true}
-    role: {enabled: true}
-    conflict: {enabled: true}
 
 classifier:                         # an edit here needs `ave train`
   structure: naive
   discretisation: quantiles
   bins: 10
   tables: discriminative
-  regularisation: 20
+  select: true
+  most_features: 30
+  leave_out: [answer.length, lexical]
+  for_join: [missing.share_of_all, missing.new_nouns]
   balance_corpora: true
 
 method: combined
@@ -56,5 +60,4 @@ methods:                            # threshold: the flag, else this file, else 
     model: ../weights/ud.combined.yaml
     without_parser: ../weights/ud.without-parser.yaml
     threshold: auto
-  statements: {model: ../weights/statements.yaml}
   syntactic: {threshold: 0.6}

@@ -64,7 +64,7 @@ def main(folder: Path, names: list[str]) -> None:
 def teach(folder: Path, rules: str, counts: dict[str, int], *, is_first: bool = True) -> None:
     from ave.cli.setup import Setup
     from ave.neural.settings import TeachingSettings
-    from ave.training.teaching import taught
+    from ave.training.teaching import judge_of, taught
 
     engine = Setup().engine(rules)
     neural = engine.rules.neural
@@ -76,7 +76,9 @@ def teach(folder: Path, rules: str, counts: dict[str, int], *, is_first: bool = 
     }
     lessons = [each for item in counts.items() if item[1] for each in drawn(folder, *item)]
     state = target.with_suffix(".teaching")
-    taught(engine.with_rules(neural=neural.model_copy(update=own)), lessons, state).write(target)
+    engine = engine.with_rules(neural=neural.model_copy(update=own))
+    entailer, settings = judge_of(engine.neural, rules), engine.rules
+    taught(entailer, lessons, state, settings.neural, settings.seed, engine.observer).write(target)
     state.unlink()
     print(f"{target.name}: {len(lessons)} lessons")
 
@@ -100,7 +102,11 @@ def drawn(folder: Path, name: str, count: int) -> list["Lesson"]:
         pairs = [p._replace(gold_finding=CONTRADICTED) if p.gold == REJECTED else p for p in pairs]
     if name == "summaries":  # Faithful ones would only add to the right claims of the others.
         pairs = [pair for pair in pairs if pair.gold == REJECTED]
-    lessons = lessons_of(engine, drawing.sample(pairs, min(count, len(pairs))), corpus.name)
+    reader, pairs = (
+        engine.examiner((), engine.checks()),
+        drawing.sample(pairs, min(count, len(pairs))),
+    )
+    lessons = lessons_of(reader, pairs, corpus.name, engine.rules.seed, engine.observer)
     whole, rest = divmod(count, len(lessons))
     return lessons * whole + drawing.sample(lessons, rest)
 

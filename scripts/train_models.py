@@ -1,119 +1,91 @@
 """Rebuild the networks in weights/ from the *.train.* files of a folder.
 
-    python scripts/train_models.py FOLDER [RULES[:NETWORK]...]
+    python scripts/train_models.py FOLDER [NETWORK...]
 
-With no names, every network of every bundled rule file is trained. The name `languages` stands for
-the combined networks of Spanish, German and Romanian, which are trained together. All the files
-with the multilingual judge share the networks of `es-neural`.
+With no names, every network is trained. Spanish, German and Romanian have too few pairs alone, so
+they share one. So do all the files with the multilingual judge.
 """
 
 import sys
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
-
-from train_adapters import JUDGES
 
 from ave.runtime import tune_process
 
-if TYPE_CHECKING:
-    from ave.corpus.spool import Corpus
-
 CREDIT = "The corpora, and the people who made and labelled them, are credited in docs/credits.md."
 _PAPER = ["squad", "trec", "xquad-en"]
-_PHRASES = [*_PAPER, "nq", "everyday"]
-_CLAIMS = ["cited", "ragtruth", "summaries", "everyday"]
-CORPORA = {
-    "paper": {"lexical": _PAPER},
-    "en": {"lexical": _PAPER, "combined": _PHRASES, "statements": _CLAIMS},
-    "es": {"lexical": ["xquad-es"]},
-    "de": {"lexical": ["xquad-de"]},
+# The project's own short cases, which no judge is taught. The corpora have few so plain.
+_CASES = ["cases.en"]
+_CLAIMS = ["helpdesk", "boolq", "cited", "ragtruth", "summaries"]
+_ENGLISH = [*_PAPER, "nq", "everyday", "untidy-en", "notices", *_CLAIMS, *_CASES]
+_XQUAD = ["xquad-es", "xquad-de", "xquad-ro"]
+_OTHERS = [*_XQUAD, "untidy-es", "untidy-de", "untidy-ro", "cases.es", "cases.de"]
+_SHARED = ["everyday", "notices", "helpdesk", "ragtruth", "summaries", *_CASES]
+# The examples that fail count three times as much in the next round. The other networks are shared
+# by several languages, or start from a judge.
+_ROUNDS = 7
+# By network: the rule file that names it, its method and its corpora.
+NETWORKS = {
+    "paper.lexical": ("paper", "lexical", _PAPER),
+    "en.lexical": ("en", "lexical", _PAPER),
+    "es.lexical": ("es", "lexical", ["xquad-es"]),
+    "de.lexical": ("de", "lexical", ["xquad-de"]),
+    "en.combined": ("en", "combined", _ENGLISH),
+    "ud.combined": ("es", "combined", [*_OTHERS, "xquad-zh", "xquad-en", *_SHARED]),
+    "ud.without-parser": (
+        "es",
+        "combined",
+        [*_XQUAD, "xquad-zh", "xquad-en", "cases.es", "cases.de", *_SHARED],
+    ),
+    "en-neural.combined": ("en-neural", "combined", _ENGLISH),
+    "en-large.combined": ("en-large", "combined", _ENGLISH),
+    "multilingual.combined": (
+        "es-neural",
+        "combined",
+        [*_OTHERS, "mixed", "untidy-en", *_SHARED[1:]],
+    ),
 }
 
 
-def main(folder: Path, names: list[str]) -> None:
+def main(folder: Path, names: Sequence[str]) -> None:
     tune_process()  # Before numpy is imported.
-    from ave.cli.setup import Setup
-    from ave.engine.inputs import CorpusFile, open_corpus
-    from ave.training.models import train, write_model
-
-    together: dict[str, Callable[[Path], None]]
-    together = {"languages": train_languages, "ud": train_universal}
-    together |= {name: partial(train_judged, rules=name) for name in JUDGES}
-    for name, _, only in (each.partition(":") for each in names or [*CORPORA, *together]):
-        if name in together:
-            together[name](folder)
-            continue
-        engine = Setup().engine(name)
-        for network, settings in engine.rules.methods.networks().items():
-            if network in CORPORA[name] and only in ("", network):
-                paths = [next(folder.glob(f"{each}.train.*")) for each in CORPORA[name][network]]
-                corpora = [open_corpus(CorpusFile(str(path)), [engine]) for path in paths]
-                corpora = [_thinned(each) for each in corpora]
-                model, target = train(engine, corpora, network), Path(str(settings.model))
-                write_model(target, model, CREDIT)
-                print(f"{target.name}: {len(model.nodes)} features")
+    for name in names or NETWORKS:
+        with TemporaryDirectory() as scratch:
+            train(name, folder, Path(scratch))
 
 
-def _thinned(corpus: "Corpus") -> "Corpus":
-    """Summaries are slow to judge and have few wrong claims, so every third article will do."""
-    from ave.corpus.spool import Corpus
-
-    if not Path(corpus.name).name.startswith("summaries."):
-        return corpus
-    kept = list(dict.fromkeys(pair.text for pair in corpus))[::3]
-    return Corpus(corpus.name, [pair for pair in corpus if pair.text in kept])
-
-
-def train_judged(folder: Path, rules: str) -> None:
-    from judged_networks import JUDGED, measured, network
-
-    from ave.config.loading import load_rules
-    from ave.training.models import write_model
-
-    found, methods = measured(folder, rules), load_rules(rules).settings.methods
-    for kind in JUDGED[rules]:
-        model, target = network(rules, kind, found), Path(str(methods.networks()[kind].model))
-        write_model(target, model, CREDIT)
-        print(f"{target.name}: {len(model.features)} features")
-
-
-def train_languages(folder: Path) -> None:
-    from universal import BUNDLED, bundled_corpora, provenance, universal_network
-
-    from ave.engine.assembly import Engine
-    from ave.training.models import write_model
-
-    corpora = bundled_corpora(folder)
-    model = universal_network(Engine.load(BUNDLED[0]), corpora)
-    for engine in map(Engine.load, BUNDLED):
-        own = model.model_copy(update={"trained_on": provenance(engine, corpora, ("",))})
-        target = Path(str(engine.rules.methods.combined.model))
-        write_model(target, own, CREDIT)
-        print(f"{target.name}: {len(model.nodes)} features")
-
-
-def train_universal(folder: Path) -> None:
-    from universal import languages, measured, started, universal_network
+def train(name: str, folder: Path, scratch: Path) -> None:
+    from training_corpora import EXAMPLE, measured, rules_for
 
     from ave.config.bundled import BUNDLE
-    from ave.engine.assembly import Engine
-    from ave.training.models import write_model
+    from ave.training.models import Fitter, write_model
 
-    for name, with_parser in (("ud.combined.yaml", True), ("ud.without-parser.yaml", False)):
-        with TemporaryDirectory() as scratch:
-            rules = {
-                code: started(code, Path(scratch), with_parser) for code in languages(with_parser)
-            }
-            corpora = {
-                code: measured(path, next(folder.glob(f"xquad-{code}.train.*")))
-                for code, path in rules.items()
-            }
-            model = universal_network(Engine.load(rules["es"]), corpora)
-        write_model(BUNDLE / "weights" / name, model, CREDIT)
-        print(f"{name}: {len(model.nodes)} features")
+    rules, method, corpora = NETWORKS[name]
+    engines = [rules_for(name, rules, each, scratch) for each in corpora]
+    found = [measured(e, folder, each, method) for e, each in zip(engines, corpora, strict=True)]
+    rows = [row._replace(corpus=number) for number, (_, own) in enumerate(found) for row in own]
+    engine, checks = engines[0], {c.id: c for each in engines[::-1] for c in each.rules.checks}
+    settings = engine.rules.model_copy(update={"checks": tuple(checks.values())})
+    fitter = Fitter(settings, engine.catalogue, method, engine.checks, engine.observer)  # type: ignore[arg-type]
+    for _ in range(_ROUNDS):
+        model = fitter.fitted(rows, [file for file, _ in found])
+        decider, fitted = fitter.decider(model), engine.checks(model)
+        examples = [row for row in rows if row.claim.pair.answer_id == EXAMPLE and row.among == 1]
+        rulings = (decider.on_claim(row.claim, fitted.fired(row.claim)) for row in examples)
+        failing = [
+            row for row, e in zip(examples, rulings, strict=True) if e.is_supported != row.is_right
+        ]
+        if not failing or name != "en.combined":
+            break
+        rows += failing * 2
+    if len({each.rules.language for each in engines}) > 1:
+        # Each language sets the rest in its own way, which is no edit.
+        recorded = model.trained_on.settings
+        for key in [key for key in recorded if not key.startswith(("neural.", "classifier."))]:
+            del recorded[key]
+    write_model(BUNDLE / "weights" / f"{name}.yaml", model, CREDIT)
+    print(f"{name}: {len(model.features)} features")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from support import ROOT, ave, corpus, write
 
+from ave.engine.assembly import Engine
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -74,6 +76,15 @@ EDITS = [
 def test_each_example_of_the_rule_language_is_a_sound_edit(body):
     ran = ave("check", write("r.yaml", f"extends: en\n{body}"))
     assert ran.status == 0, ran.err
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_yaml_example_of_the_manual_loads(page):
+    """Those that are files of their own, or that no test above runs."""
+    for kind, body in blocks(page):
+        if kind == "yaml" and body not in EDITS and not body.startswith("# "):
+            whole = body if "extends:" in body else f"extends: en\n{body}"
+            assert Engine.load(write("r.yaml", whole)).rules.language
 
 
 def test_with_all_those_edits_every_example_passes():

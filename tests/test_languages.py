@@ -177,7 +177,7 @@ def test_two_german_compounds_match_by_the_part_that_they_share():
 
 def test_the_end_of_a_german_compound_says_what_is_asked_for():
     question, text = "In welchem Geburtsjahr steht Bach im Register?", "Bach: Eisenach, 1685."
-    assert features("de", question, "1685", text)["kind.strict_fit"] == 1
+    assert features("de", question, "1685", text)["kind.fit"] == 1
     assert features("de", question, "Eisenach", text)["kind.mismatch"] == 1
 
 
@@ -211,7 +211,7 @@ def test_dates_and_numbers_are_told_without_entities(language, question, right, 
 )
 def test_equivalent_constructions_give_the_answer_one_role(language, question, answer, text):
     found = features(language, question, answer, text)
-    assert (found["role.answer_edges"], found["role.question_edges"]) == (1, 1)
+    assert (found["proof.answer_link"], found["proof.links"]) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -223,7 +223,7 @@ def test_equivalent_constructions_give_the_answer_one_role(language, question, a
     ],
 )
 def test_a_negated_text_counts_against_the_answer(language, question, answer, text):
-    assert features(language, question, answer, text)["conflict.text_negated"] == 1
+    assert features(language, question, answer, text)["denied.by_text"] == 1
 
 
 @pytest.mark.parametrize(

@@ -1,623 +1,514 @@
 # A Bayesian network written by `ave train`. docs/keys.md explains its keys.
 # Every node depends on whether the answer is right, and perhaps on one other node.
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
-version: 3
+version: 4
 method: combined
-threshold: 0.4447
-sure: {below: 0.118, above: 0.857}
-prior: 0.120382
-node_count: 96
+threshold: 0.50004
+sure:
+  checks: {proved: 0.986, denied: 0.024, excluded: 0.035, other-value: 0.304, other-case: 0.034, its-case: 0.937,
+    other-name: 0.323, opposite: 0.303, quoted: 0.95, refuted: 0.863, other-cell: 0.235}
+prior: 0.579363
+checks:
+  check.denied:
+  - {then: -0.81}
+  - then: -2.58
+    fades: {sentence: 22}
+  - then: -2.38
+    fades: {text: 25}
+  - then: -2.67
+    fades: {hypothesis: 13}
+  check.one-of-the-most:
+  - {then: -0.7}
+  - then: -2.59
+    fades: {sentence: 22}
+  - then: -2.63
+    fades: {text: 25}
+  - then: -2.41
+    fades: {hypothesis: 13}
+  check.qualifier-dropped:
+  - {then: -0.68}
+  - then: -2.58
+    fades: {sentence: 22}
+  - then: -2.63
+    fades: {text: 25}
+  - then: -2.36
+    fades: {hypothesis: 13}
+  check.nearly-denied:
+  - {then: -0.73}
+  - then: -2.29
+    fades: {sentence: 22}
+  - then: -1.96
+    fades: {text: 25}
+  - then: -2.66
+    fades: {hypothesis: 13}
+  check.other-period:
+  - {then: -0.61}
+  - then: -2.4
+    fades: {sentence: 22}
+  - then: -2.41
+    fades: {text: 25}
+  - then: -2.21
+    fades: {hypothesis: 13}
+  check.turns-skipped:
+  - {then: -0.6}
+  - then: -2.34
+    fades: {sentence: 22}
+  - then: -2.36
+    fades: {text: 25}
+  - then: -2.2
+    fades: {hypothesis: 13}
+  check.place-for-a-reason:
+  - {then: -0.56}
+  - then: -2.15
+    fades: {sentence: 22}
+  - then: -2.18
+    fades: {text: 25}
+  - then: -1.95
+    fades: {hypothesis: 13}
+  check.only-entertained:
+  - then: -6.83
+    fades: {text: 25}
+  check.wrong-kind:
+  - {then: -0.31}
+  - then: -6.38
+    fades: {text: 25}
+  check.not-of-the-category:
+  - then: -2.44
+    fades: {sentence: 22}
+  - then: -2.41
+    fades: {text: 25}
+  - then: -1.83
+    fades: {hypothesis: 13}
+  check.replaced:
+  - then: -2.51
+    fades: {text: 25}
+  - then: -3.35
+    fades: {hypothesis: 13}
+  check.only-permitted:
+  - {then: -0.84}
+  - then: -2.28
+    fades: {sentence: 22}
+  - then: -0.92
+    fades: {text: 25}
+  - then: -1.78
+    fades: {hypothesis: 13}
+  check.condition-dropped:
+  - {then: -0.9}
+  - then: -2.06
+    fades: {sentence: 22}
+  - then: -0.94
+    fades: {text: 25}
+  - then: -1.76
+    fades: {hypothesis: 13}
+  check.past-the-limit:
+  - {then: -0.49}
+  - then: -1.81
+    fades: {sentence: 22}
+  - then: -1.86
+    fades: {text: 25}
+  - then: -1.48
+    fades: {hypothesis: 13}
+  check.widened:
+  - {then: -0.44}
+  - then: -1.65
+    fades: {sentence: 22}
+  - then: -1.69
+    fades: {text: 25}
+  - then: -1.43
+    fades: {hypothesis: 13}
+  check.other-name:
+  - {then: -0.98}
+  - then: -2.56
+    fades: {sentence: 22}
+  - then: -0.52
+    fades: {text: 25}
+  - then: -1.13
+    fades: {hypothesis: 13}
+  check.missing-member:
+  - {then: -0.82}
+  - then: -1.74
+    fades: {sentence: 22}
+  - then: -0.75
+    fades: {text: 25}
+  - then: -1.79
+    fades: {hypothesis: 13}
+  check.said-of-something-else:
+  - {then: -0.31}
+  - then: -4.74
+    fades: {text: 25}
+  check.stray-member:
+  - {then: -0.08}
+  - then: -1.76
+    fades: {text: 25}
+  - then: -3.01
+    fades: {hypothesis: 13}
+  check.denied-in-part:
+  - {then: -0.47}
+  - then: -1.44
+    fades: {sentence: 22}
+  - then: -1.19
+    fades: {text: 25}
+  - then: -1.69
+    fades: {hypothesis: 13}
+  check.other-cell:
+  - {then: -0.1}
+  - then: -0.13
+    fades: {sentence: 22}
+  - then: -1.47
+    fades: {text: 25}
+  - then: -2.94
+    fades: {hypothesis: 13}
+  check.other-case:
+  - then: -2.82
+    fades: {text: 25}
+  - then: -1.24
+    fades: {hypothesis: 13}
+  check.proved-of-another:
+  - then: -3.09
+    fades: {text: 25}
+  - then: -0.85
+    fades: {hypothesis: 13}
+  check.time-for-a-reason:
+  - {then: -0.38}
+  - then: -1.09
+    fades: {sentence: 22}
+  - then: -1.13
+    fades: {text: 25}
+  - then: -1.13
+    fades: {hypothesis: 13}
+  check.other-value:
+  - then: -3.49
+    fades: {text: 25}
+  check.short-and-negated:
+  - {then: -0.54}
+  - then: -0.78
+    fades: {sentence: 22}
+  - then: -0.95
+    fades: {text: 25}
+  - then: -1.06
+    fades: {hypothesis: 13}
+  check.sentence-extended:
+  - {then: -0.77}
+  - then: -0.82
+    fades: {text: 25}
+  - then: -1.65
+    fades: {hypothesis: 13}
+  check.qualifier-lacking:
+  - then: -3.23
+    fades: {text: 25}
+  check.no-kind:
+  - {then: -1.34}
+  - then: -1.54
+    fades: {text: 25}
+  check.more-than-is-said:
+  - then: -2.58
+    fades: {text: 25}
+  - then: -0.08
+    fades: {hypothesis: 13}
+  check.opposite:
+  - then: -1.38
+    fades: {text: 25}
+  - then: -1.07
+    fades: {hypothesis: 13}
+  check.yes-but-ruled-out:
+  - then: -2.37
+    fades: {text: 25}
+  check.negation-added:
+  - then: -2.33
+    fades: {text: 25}
+  check.missing-value:
+  - {then: -1.02}
+  - then: -1.16
+    fades: {text: 25}
+  check.roles-swapped:
+  - then: -2.01
+    fades: {sentence: 22}
+  check.said-with-an-unlike-word:
+  - then: -1.88
+    fades: {sentence: 22}
+  check.detail-added:
+  - then: -1.7
+    fades: {text: 25}
+  check.in-another-clause:
+  - then: -1.22
+    fades: {text: 25}
+  - then: -0.38
+    fades: {hypothesis: 13}
+  check.date-for-amount:
+  - {then: -0.14}
+  - then: -0.46
+    fades: {sentence: 22}
+  - then: -0.45
+    fades: {text: 25}
+  - then: -0.43
+    fades: {hypothesis: 13}
+  check.linked-to-another:
+  - {then: -0.14}
+  - then: -1.33
+    fades: {text: 25}
+  check.missing-name:
+  - {then: -1.21}
+  check.across-an-omission:
+  - {then: -0.08}
+  - then: -0.35
+    fades: {sentence: 22}
+  - then: -0.34
+    fades: {text: 25}
+  - then: -0.31
+    fades: {hypothesis: 13}
+  check.perhaps-of-something-else:
+  - then: -1.0
+    fades: {sentence: 22}
+  check.perhaps-other-case:
+  - {then: -0.23}
+  - then: -0.73
+    fades: {text: 25}
+  check.short-and-outdone:
+  - then: -0.79
+    fades: {text: 25}
+  check.excluded:
+  - then: -0.79
+    fades: {text: 25}
+  check.other-value-asked:
+  - then: -0.79
+    fades: {hypothesis: 13}
+  check.missing-value-asked:
+  - {then: -0.12}
+  - then: -0.5
+    fades: {text: 25}
+  - then: -0.12
+    fades: {hypothesis: 13}
+  check.negation-dropped:
+  - then: -0.5
+    fades: {sentence: 22}
+  check.another-quality:
+  - then: -0.47
+    fades: {text: 25}
+  check.perhaps-opposite:
+  - {then: -0.43}
+  check.another-verb:
+  - then: -0.21
+    fades: {sentence: 22}
+  - then: -0.2
+    fades: {text: 25}
+  check.negated-in-text:
+  - {then: -0.34}
+  check.missing-name-asked:
+  - then: -0.2
+    fades: {hypothesis: 13}
+  check.other-word:
+  - then: -0.2
+    fades: {text: 25}
+  check.perhaps-other-value:
+  - {then: -0.15}
+  check.unaccounted-words: []
+  check.in-another-sentence: []
+  check.not-ruled-out: []
+  check.worked-out: []
+  check.absent-answer: []
+  check.other-name-asked: []
+  check.with-reason:
+  - then: 0.54
+    fades: {sentence: 22}
+  check.its-case:
+  - {then: 0.16}
+  - then: 0.56
+    fades: {sentence: 22}
+  check.ruled-out:
+  - {then: 1.02}
+  - then: 0.19
+    fades: {hypothesis: 13}
+  check.refuted:
+  - {then: 0.53}
+  - then: 0.77
+    fades: {sentence: 22}
+  - then: 1.0
+    fades: {hypothesis: 13}
+  check.proved:
+  - then: 2.38
+    fades: {text: 25}
+  check.in-its-cell:
+  - then: 2.47
+    fades: {text: 25}
+  check.bare-hour:
+  - {then: 0.21}
+  - then: 0.77
+    fades: {sentence: 22}
+  - then: 0.79
+    fades: {text: 25}
+  - then: 0.77
+    fades: {hypothesis: 13}
+  check.quoted:
+  - {then: 0.05}
+  - then: 0.39
+    fades: {sentence: 22}
+  - then: 1.33
+    fades: {text: 25}
+  - then: 0.82
+    fades: {hypothesis: 13}
+  check.there-is:
+  - {then: 0.26}
+  - then: 1.03
+    fades: {sentence: 22}
+  - then: 1.04
+    fades: {text: 25}
+  - then: 1.02
+    fades: {hypothesis: 13}
+node_count: 19
+join:
+  start: -0.64
+  length: 0.71
+  weakest: {log_odds: 0.9, missing.share_of_all: -0.95, missing.new_nouns: -0.21}
+  mean: {missing.share_of_all: -0.6, missing.new_nouns: -0.32}
 trained_on:
   corpora:
-  - {file: xquad-es.train.xml, pairs: 1924, content: 524cad224ace}
-  - {file: xquad-ro.train.xml, pairs: 1959, content: c3965b01dc97}
-  - {file: xquad-zh.train.xml, pairs: 1922, content: 7ac85a87565a}
-  settings: {seed: '0', classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
+  - {file: xquad-es.train.xml, pairs: 1933, content: 524cad224ace}
+  - {file: xquad-de.train.xml, pairs: 1997, content: 95285b884cb4}
+  - {file: xquad-ro.train.xml, pairs: 1968, content: c3965b01dc97}
+  - {file: untidy-es.train.jsonl, pairs: 300, content: b0e88efd20b0}
+  - {file: untidy-de.train.jsonl, pairs: 285, content: bef15a3fb161}
+  - {file: untidy-ro.train.jsonl, pairs: 215, content: e32b9ebc776f}
+  - {file: cases.es, pairs: 103, content: b9a5ed40df1a}
+  - {file: cases.de, pairs: 104, content: 7bdbd5a0ee6b}
+  - {file: xquad-zh.train.xml, pairs: 2023, content: 7ac85a87565a}
+  - {file: xquad-en.train.xml, pairs: 1981, content: 14e91827d183}
+  - {file: everyday.train.jsonl, pairs: 1192, content: 9cb6d664f8d0}
+  - {file: notices.train.jsonl, pairs: 851, content: 537771bdc784}
+  - {file: helpdesk.train.jsonl, pairs: 638, content: 96b96155c27f}
+  - {file: ragtruth.train.jsonl, pairs: 446, content: 8a851e28872a}
+  - {file: summaries.train.jsonl, pairs: 262, content: 11b277270e37}
+  - {file: cases.en, pairs: 906, content: 0c1cb52ee9a0}
+  settings: {classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
-      0.3, ''answer.absent'': 0.0, ''kind.mismatch'': 0.0, ''conflict.text_negated'': 0.0, ''role.swapped'':
-      0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0}', classifier.select: 'false',
-    classifier.keep: '', classifier.most_features: none, classifier.leave_out: '', classifier.balance_corpora: 'true',
-    classifier.sure_share: '0.95', classifier.folds: '5', lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79,
-    lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7,
-    lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975,
-    lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975,
-    lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975}
-  features: [simple_matching.tokens, syntactic_similarity, kind.fit, kind.strict_fit, kind.mismatch, kind.unasked,
-    kind.open_question, kind.has_focus, kind.focus_in_answer, kind.focus_nearby, kind.focus_beside, kind.instance,
-    kind.other_instance, kind.plural, kind.named, kind.alone, kind.foremost, answer.in_text, answer.absent,
-    answer.repeats_question, answer.head_repeats, answer.length, answer.one_phrase, answer.cuts_name,
-    answer.cuts_phrase, answer.loose_end, answer.closed, answer.names, answer.verbs, answer.nominal, answer.modifier,
-    answer.fragment, answer.doer, place.coverage, place.sentence_coverage, place.sentence_lead, place.stretch_coverage,
-    place.elsewhere, place.matched, place.missing, place.wording, place.word_nearness, place.tree_nearness,
-    place.nearest, place.verb_nearness, place.tightness, place.direct, place.surroundings, place.next_word,
-    place.same_side, place.left_context, place.right_context, place.word_lead, place.rank, place.tree_lead,
-    place.main_clause, role.answer_edges, role.question_edges, role.same_role, role.taken, role.swapped,
-    role.paths, role.distances, role.anchor, role.preposition, conflict.missing_name, conflict.missing_number,
-    conflict.missing_verb, conflict.missing_qualifier, conflict.other_number, conflict.other_word, conflict.other_name,
-    conflict.other_filler, conflict.other_topic, conflict.antonym, conflict.question_negated, conflict.text_negated,
-    conflict.contradiction, values.other_value, values.missing_value, values.other_measure, values.other_name,
-    values.other_word, values.absent, values.unaccounted, values.missing_member, values.stray_member,
-    values.negated, values.question_value, values.question_name, proof.proved, proof.contradicted, proof.unsupported,
-    proof.grade, proof.links, proof.found, proof.denied, proof.entertained, proof.other, proof.unlike,
-    proof.qualifier, proof.unqualified, proof.unsure, proof.conflict, proof.rival, proof.displaced, proof.answer_link,
-    proof.answer_role, proof.reach, proof.lead]
+      0.3}', classifier.select: 'true', classifier.keep: '', classifier.most_features: '30', classifier.leave_out: 'answer.length,
+      lexical', classifier.balance_corpora: 'true', classifier.sure_share: '0.95', classifier.folds: '5'}
+  features: [syntactic_similarity, equal.in_text, equal.in_sentence, equal.together, equal.neighbours,
+    equal.verbatim, equal.case, equal.beside_question, equal.cell, different.value, different.asked_value,
+    different.case, different.replaced, different.name, different.asked_name, different.opposite, different.word,
+    different.asked_word, different.member, different.cell, different.passage, denied.by_claim, denied.by_text,
+    denied.parts, denied.as_claimed, denied.refuted, missing.answer, missing.new_share, missing.share_of_all,
+    missing.new_words, missing.new_nouns, missing.asked_words, missing.addition, missing.gap, missing.value,
+    missing.asked_value, missing.derived, missing.name, missing.asked_name, missing.verb, missing.qualifier,
+    missing.member, kind.fit, kind.mismatch, kind.open_question, kind.has_focus, kind.named, kind.other_instance,
+    kind.alone, answer.repeats_question, answer.closed, answer.fragment, answer.doer, place.coverage,
+    place.sentence_coverage, place.sentence_lead, place.stretch_coverage, place.matched, place.word_nearness,
+    place.tree_nearness, place.rank, place.tree_lead, place.main_clause, proof.proved, proof.contradicted,
+    proof.unsupported, proof.grade, proof.links, proof.denied, proof.entertained, proof.other, proof.unlike,
+    proof.qualifier, proof.unqualified, proof.unsure, proof.crossed, proof.conflict, proof.rival, proof.displaced,
+    proof.answer_link, proof.answer_role, proof.lead, claim.whole]
 nodes:
-  simple_matching.tokens:
-    cuts: [0.25357, 0.33854, 0.390095, 0.455845, 0.507145, 0.585785, 0.672045, 0.75278, 0.859605]
-    if_right:
-    - [0.11069, 0.11035, 0.061383, 0.10903, 0.11715, 0.11555, 0.131157, 0.093912, 0.078441, 0.072337]
-    if_wrong:
-    - [0.148773, 0.1483, 0.08166, 0.13204, 0.10718, 0.094248, 0.10567, 0.075671, 0.055384, 0.051074]
   syntactic_similarity:
-    cuts: [0.164435, 0.24385, 0.31037, 0.383385, 0.456125, 0.532165, 0.61644, 0.71139, 0.854075]
+    cuts: [0.20173, 0.292815, 0.377875, 0.46301, 0.54562, 0.625075, 0.718495, 0.846965, 0.988545]
     if_right:
-    - [0.11265, 0.11695, 0.117137, 0.11267, 0.11304, 0.10439, 0.099237, 0.085047, 0.076443, 0.062436]
+    - [0.052074, 0.058565, 0.06361, 0.076363, 0.095914, 0.1021, 0.10765, 0.12145, 0.12805, 0.194224]
     if_wrong:
-    - [0.1283, 0.128846, 0.12482, 0.11611, 0.11267, 0.10064, 0.092539, 0.076707, 0.066686, 0.052682]
+    - [0.062442, 0.067923, 0.071355, 0.082852, 0.10065, 0.10363, 0.10568, 0.11532, 0.1176, 0.172548]
+  equal.in_sentence:
+    cuts: [0.263525, 0.35726, 0.4312, 0.510755, 0.58452, 0.66703, 0.7634, 0.86693, 0.99762]
+    if_right:
+    - [0.064867, 0.077926, 0.073214, 0.089612, 0.091026, 0.1034, 0.10528, 0.099257, 0.058114, 0.237304]
+    if_wrong:
+    - [0.089039, 0.1002, 0.086889, 0.10635, 0.10631, 0.1041, 0.1006, 0.086037, 0.050374, 0.170101]
+  equal.neighbours:
+    cuts: [0.02, 0.093075, 0.205265, 0.289915, 0.377975, 0.511905, 0.62829, 0.878675]
+    if_right:
+    - [0.2327408, 0.0036712, 0.080412, 0.068885, 0.088733, 0.15645, 0.042998, 0.11535, 0.21076]
+    if_wrong:
+    - [0.2617336, 0.0041284, 0.090425, 0.077462, 0.099783, 0.17314, 0.043512, 0.091656, 0.15816]
+  equal.case:
+    cuts: [0.398645, 0.50186, 0.686645]
+    if_right:
+    - [0.080321, 0.772239, 0.04497, 0.10247]
+    if_wrong:
+    - [0.11018, 0.748996, 0.043617, 0.097207]
+  equal.beside_question:
+    cuts: [0.50006, 0.531465, 0.600025, 0.69284, 0.810635, 0.999585]
+    if_right:
+    - [0.357295, 0.010523, 0.10738, 0.047154, 0.095388, 0.07824, 0.30402]
+    if_wrong:
+    - [0.383148, 0.011284, 0.11515, 0.050566, 0.098468, 0.069874, 0.27151]
+  denied.by_text:
+    cuts: [0.5]
+    if_right:
+    - [0.922671, 0.077329]
+    if_wrong:
+    - [0.900362, 0.099638]
+  missing.asked_words:
+    cuts: [0.083335, 0.45906, 0.511905, 0.649015, 0.725975, 0.78492, 0.82905]
+    if_right:
+    - [0.642262, 0.094943, 0.066335, 0.073723, 0.039755, 0.041043, 0.024826, 0.017113]
+    if_wrong:
+    - [0.602319, 0.089038, 0.062209, 0.069137, 0.045439, 0.055038, 0.04112, 0.0357]
+  missing.gap:
+    cuts: [0.25, 0.583335]
+    if_right:
+    - [0.716129, 0.19406, 0.089811]
+    if_wrong:
+    - [0.68917, 0.18675, 0.12408]
+  missing.asked_name:
+    cuts: [0.083335, 0.916665]
+    if_right:
+    - [0.942027, 0.014146, 0.043827]
+    if_wrong:
+    - [0.92802, 0.017546, 0.054434]
   kind.fit:
     cuts: [0.125, 0.375, 0.625, 0.875]
     if_right:
-    - [0.067467, 0.073931, 0.617202, 0.10594, 0.13546]
+    - [0.038142, 0.053219, 0.31517, 0.11267, 0.480799]
     if_wrong:
-    - [0.17843, 0.089772, 0.581716, 0.092155, 0.057927]
-  kind.strict_fit:
-    cuts: [0.125, 0.375, 0.625, 0.875]
-    if_right:
-    - [0.066201, 0.036709, 0.799865, 0.05308, 0.044145]
-    if_wrong:
-    - [0.089471, 0.039641, 0.790039, 0.052428, 0.028421]
-  kind.mismatch:
-    cuts: [0.5]
-    if_right:
-    - [0.89357, 0.10643]
-    if_wrong:
-    - [0.80958, 0.19042]
-  kind.unasked:
-    cuts: [0.5]
-    if_right:
-    - [0.937964, 0.062036]
-    if_wrong:
-    - [0.79534, 0.20466]
+    - [0.083202, 0.065427, 0.369871, 0.13187, 0.34963]
   kind.open_question:
     cuts: [0.5]
     if_right:
-    - [0.26441, 0.73559]
+    - [0.64648, 0.35352]
     if_wrong:
-    - [0.41808, 0.58192]
+    - [0.68379, 0.31621]
   kind.has_focus:
     cuts: [0.5]
     if_right:
-    - [0.74591, 0.25409]
+    - [0.67579, 0.32421]
     if_wrong:
-    - [0.71125, 0.28875]
-  kind.focus_in_answer:
-    cuts: [0.5]
-    if_right:
-    - [0.98456, 0.01544]
-    if_wrong:
-    - [0.996145, 0.003855]
-  kind.focus_nearby:
-    cuts: [0.00267]
-    if_right:
-    - [0.933067, 0.066933]
-    if_wrong:
-    - [0.933067, 0.066933]
-  kind.focus_beside:
-    cuts: [0.5]
-    if_right:
-    - [0.987099, 0.012901]
-    if_wrong:
-    - [0.9968349, 0.0031651]
-  kind.plural:
-    cuts: [0.25, 0.75]
-    if_right:
-    - [0.0082794, 0.9852017, 0.0065189]
-    if_wrong:
-    - [0.012979, 0.9831629, 0.0038581]
+    - [0.59395, 0.40605]
   kind.named:
-    cuts: [0.00267]
+    cuts: [0.00592, 0.463155]
     if_right:
-    - [0.9312, 0.0688]
+    - [0.815762, 0.034228, 0.15001]
     if_wrong:
-    - [0.9312, 0.0688]
-  kind.alone:
-    cuts: [0.08712, 0.118055, 0.154765, 0.183335, 0.291665, 0.416665, 0.75]
-    if_right:
-    - [0.11211, 0.10351, 0.10015, 0.047668, 0.11871, 0.083223, 0.13206, 0.302569]
-    if_wrong:
-    - [0.13249, 0.12232, 0.11836, 0.0558, 0.12601, 0.081293, 0.11171, 0.252017]
-  kind.foremost:
-    cuts: [0.225, 0.291665, 0.416665, 0.75]
-    if_right:
-    - [0.00081365, 0.0072975, 0.60070385, 0.083145, 0.30804]
-    if_wrong:
-    - [0.00082301, 0.0073518, 0.60089319, 0.083172, 0.30776]
+    - [0.890143, 0.037349, 0.072508]
   answer.repeats_question:
-    cuts: [0.03846, 0.354165]
+    cuts: [0.03846, 0.21111]
     if_right:
-    - [0.887506, 0.048231, 0.064263]
+    - [0.9528127, 0.0055243, 0.041663]
     if_wrong:
-    - [0.846507, 0.046003, 0.10749]
-  answer.head_repeats:
-    cuts: [0.5]
-    if_right:
-    - [0.924026, 0.075974]
-    if_wrong:
-    - [0.900435, 0.099565]
-  answer.length:
-    cuts: [0.583335, 0.708335, 0.775, 0.816665]
-    if_right:
-    - [0.444333, 0.30346, 0.14474, 0.054762, 0.052705]
-    if_wrong:
-    - [0.441685, 0.29634, 0.13193, 0.060212, 0.069833]
-  answer.one_phrase:
-    cuts: [0.1625, 0.266665, 0.416665, 0.75]
-    if_right:
-    - [0.00077163, 0.0020001, 0.0099578, 0.069936, 0.91733447]
-    if_wrong:
-    - [0.00082374, 0.0020007, 0.0099573, 0.069932, 0.91728626]
-  answer.cuts_name:
-    cuts: [0.5]
-    if_right:
-    - [0.949445, 0.050555]
-    if_wrong:
-    - [0.949445, 0.050555]
-  answer.cuts_phrase:
-    cuts: [0.5]
-    if_right:
-    - [0.85408, 0.14592]
-    if_wrong:
-    - [0.79807, 0.20193]
-  answer.loose_end:
-    cuts: [0.5]
-    if_right:
-    - [0.9989883, 0.0010117]
-    if_wrong:
-    - [0.9987051, 0.0012949]
-  answer.closed:
-    cuts: [0.5]
-    if_right:
-    - [0.52392, 0.47608]
-    if_wrong:
-    - [0.56858, 0.43142]
-  answer.names:
-    cuts: [0.041665, 0.775, 0.916665]
-    if_right:
-    - [0.6302673, 0.098208, 0.0028747, 0.26865]
-    if_wrong:
-    - [0.7183827, 0.094042, 0.0022353, 0.18534]
-  answer.verbs:
-    cuts: [0.045455]
-    if_right:
-    - [0.89063, 0.10937]
-    if_wrong:
-    - [0.915457, 0.084543]
-  answer.nominal:
-    cuts: [0.5]
-    if_right:
-    - [0.14164, 0.85836]
-    if_wrong:
-    - [0.1877, 0.8123]
-  answer.modifier:
-    cuts: [0.5]
-    if_right:
-    - [0.85011, 0.14989]
-    if_wrong:
-    - [0.85011, 0.14989]
-  answer.fragment:
-    cuts: [0.125, 0.375, 0.625]
-    if_right:
-    - [0.7205368, 0.22551, 0.051045, 0.0029082]
-    if_wrong:
-    - [0.7205368, 0.22551, 0.051045, 0.0029082]
-  place.coverage:
-    cuts: [0.019355, 0.12158, 0.191115, 0.263655, 0.357855, 0.464875, 0.57894, 0.708835, 0.855755]
-    if_right:
-    - [0.201148, 0.06067, 0.12552, 0.12667, 0.11658, 0.096159, 0.084047, 0.07254, 0.059271, 0.057395]
-    if_wrong:
-    - [0.201148, 0.06067, 0.12552, 0.12667, 0.11658, 0.096159, 0.084047, 0.07254, 0.059271, 0.057395]
-  place.sentence_coverage:
-    cuts: [0.019355, 0.108895, 0.180915, 0.256725, 0.341185, 0.442175, 0.558495, 0.692475, 0.84916]
-    if_right:
-    - [0.204432, 0.043522, 0.12028, 0.11623, 0.1098, 0.11358, 0.091877, 0.07868, 0.062554, 0.059045]
-    if_wrong:
-    - [0.214924, 0.045751, 0.12644, 0.12218, 0.11542, 0.10505, 0.084984, 0.072776, 0.05786, 0.054615]
-  place.sentence_lead:
-    cuts: [0.507545, 0.96976]
-    if_right:
-    - [0.23331, 0.012474, 0.754216]
-    if_wrong:
-    - [0.23331, 0.012474, 0.754216]
-  place.stretch_coverage:
-    cuts: [0.011225, 0.111755, 0.180915, 0.26936, 0.400165, 0.61728]
-    if_right:
-    - [0.434888, 0.062695, 0.10994, 0.11426, 0.12372, 0.096733, 0.057764]
-    if_wrong:
-    - [0.524888, 0.075672, 0.11094, 0.10516, 0.081761, 0.063898, 0.037681]
-  place.elsewhere:
-    cuts: [0.01158]
-    if_right:
-    - [0.951556, 0.048444]
-    if_wrong:
-    - [0.963912, 0.036088]
+    - [0.9123984, 0.0077216, 0.07988]
   place.matched:
-    cuts: [0.096775, 0.38195, 0.500885, 0.57245, 0.64528, 0.692645, 0.737085, 0.77818, 0.8183]
+    cuts: [0.083335, 0.42044, 0.50051, 0.600195, 0.64448, 0.6876, 0.73802, 0.791775]
     if_right:
-    - [0.18305, 0.039678, 0.1771, 0.030111, 0.12858, 0.07977, 0.10074, 0.093402, 0.0882, 0.079369]
+    - [0.17002, 0.086144, 0.11223, 0.050509, 0.231069, 0.06298, 0.090243, 0.093885, 0.10292]
     if_wrong:
-    - [0.214921, 0.046588, 0.20795, 0.035355, 0.13203, 0.077438, 0.097794, 0.078119, 0.062769, 0.047036]
-  place.missing:
-    cuts: [0.30952, 0.522725, 0.654765, 0.701425, 0.74342, 0.78492, 0.809505, 0.82905, 0.858145]
-    if_right:
-    - [0.062099, 0.086228, 0.11279, 0.039321, 0.126906, 0.11853, 0.099656, 0.11459, 0.11398, 0.1259]
-    if_wrong:
-    - [0.062099, 0.086228, 0.11279, 0.039321, 0.126906, 0.11853, 0.099656, 0.11459, 0.11398, 0.1259]
-  place.wording:
-    cuts: [0.035715, 0.13393, 0.205265, 0.345235, 0.522725]
-    if_right:
-    - [0.682191, 0.026586, 0.094318, 0.096467, 0.055706, 0.044732]
-    if_wrong:
-    - [0.682191, 0.026586, 0.094318, 0.096467, 0.055706, 0.044732]
+    - [0.20657, 0.10466, 0.13635, 0.061367, 0.245141, 0.06268, 0.076137, 0.061577, 0.045518]
   place.word_nearness:
-    cuts: [1.0e-05, 0.004625, 0.03681, 0.073955, 0.11373, 0.15551, 0.21173, 0.286485, 0.398435]
+    cuts: [5.0e-06, 0.03173, 0.07873, 0.129505, 0.189265, 0.268335, 0.37414, 0.54127]
     if_right:
-    - [0.215102, 0.026216, 0.11694, 0.113, 0.11238, 0.11864, 0.10811, 0.089057, 0.063138, 0.037417]
+    - [0.11314, 0.066768, 0.060974, 0.075452, 0.088605, 0.095361, 0.10379, 0.13233, 0.26358]
     if_wrong:
-    - [0.23296, 0.028393, 0.12666, 0.12239, 0.12171, 0.10603, 0.096616, 0.079592, 0.056398, 0.029251]
-  place.tree_nearness:
-    cuts: [0.001895, 0.01159, 0.04523, 0.072915, 0.10465, 0.14031, 0.18399, 0.246595, 0.340685]
-    if_right:
-    - [0.24323, 0.012278, 0.12712, 0.1207, 0.11569, 0.10821, 0.093461, 0.083136, 0.0621, 0.034075]
-    if_wrong:
-    - [0.247654, 0.012502, 0.12944, 0.1229, 0.1178, 0.11019, 0.095165, 0.076509, 0.057149, 0.030691]
-  place.nearest:
-    cuts: [0.00781, 0.062785, 0.211175, 0.29865, 0.40278, 0.50227, 0.55322, 0.714055, 0.784495]
-    if_right:
-    - [0.2338536, 0.013125, 0.12516, 0.11948, 0.10468, 0.18309, 0.012839, 0.13527, 0.0099004, 0.062602]
-    if_wrong:
-    - [0.2476633, 0.0139, 0.13255, 0.11782, 0.10322, 0.18054, 0.012264, 0.12922, 0.0094547, 0.053368]
-  place.verb_nearness:
-    cuts: [0.003095, 0.20757, 0.421235]
-    if_right:
-    - [0.758489, 0.099907, 0.088541, 0.053063]
-    if_wrong:
-    - [0.78776, 0.087798, 0.07781, 0.046632]
-  place.tightness:
-    cuts: [0.00673, 0.057305, 0.176355, 0.236145, 0.297395, 0.353575, 0.417365, 0.485265, 0.57384]
-    if_right:
-    - [0.24739, 0.012464, 0.11934, 0.10952, 0.10862, 0.1062, 0.065396, 0.074447, 0.079976, 0.076647]
-    if_wrong:
-    - [0.248135, 0.012501, 0.1197, 0.10985, 0.10895, 0.10649, 0.065575, 0.073967, 0.079461, 0.075371]
-  place.direct:
-    cuts: [0.000195, 0.003575, 0.02667, 0.054395, 0.08933, 0.13654, 0.203595, 0.306945, 0.500325]
-    if_right:
-    - [0.24138, 0.012659, 0.1251, 0.12362, 0.11548, 0.10722, 0.097515, 0.08405, 0.060076, 0.0329]
-    if_wrong:
-    - [0.247657, 0.012988, 0.12835, 0.12684, 0.11848, 0.10596, 0.096365, 0.083058, 0.05381, 0.026492]
-  place.surroundings:
-    cuts: [0.055555, 0.21111, 0.267855, 0.414285, 0.6125]
-    if_right:
-    - [0.568238, 0.10357, 0.069413, 0.12295, 0.08898, 0.046849]
-    if_wrong:
-    - [0.64705, 0.10931, 0.064658, 0.090923, 0.06041, 0.027649]
-  place.next_word:
-    cuts: [0.007935, 0.03775, 0.08712, 0.13393, 0.183335, 0.291665, 0.416665, 0.75]
-    if_right:
-    - [0.214862, 0.02683, 0.13412, 0.11027, 0.098574, 0.13723, 0.088726, 0.1097, 0.079688]
-    if_wrong:
-    - [0.232985, 0.029093, 0.14543, 0.10736, 0.095972, 0.13361, 0.086384, 0.1068, 0.062366]
-  place.same_side:
-    cuts: [0.055555, 0.354165, 0.522725, 0.845235, 0.9375]
-    if_right:
-    - [0.5176534, 0.060238, 0.071979, 0.068124, 0.0012856, 0.28072]
-    if_wrong:
-    - [0.5176534, 0.060238, 0.071979, 0.068124, 0.0012856, 0.28072]
-  place.left_context:
-    cuts: [0.25, 0.583335, 0.708335, 0.775, 0.816665, 0.854165, 0.881945, 0.894445]
-    if_right:
-    - [0.97863461, 0.019677, 0.00051332, 0.00019234, 0.00019422, 0.00019587, 0.00019702, 0.00019771, 0.00019791]
-    if_wrong:
-    - [0.98198794, 0.016958, 0.00035242, 0.00011694, 0.00011694, 0.00011694, 0.00011694, 0.00011694, 0.00011694]
-  place.right_context:
-    cuts: [0.25]
-    if_right:
-    - [0.966593, 0.033407]
-    if_wrong:
-    - [0.966593, 0.033407]
-  place.word_lead:
-    cuts: [5.0e-05, 0.0355, 0.215405, 0.32617, 0.414195, 0.482405, 0.575605, 0.99231]
-    if_right:
-    - [0.218826, 0.028184, 0.11279, 0.10447, 0.099252, 0.094158, 0.07186, 0.06012, 0.21034]
-    if_wrong:
-    - [0.232987, 0.030009, 0.12009, 0.10754, 0.10217, 0.096924, 0.073971, 0.052529, 0.18378]
-  place.rank:
-    cuts: [0.154765, 0.291665, 0.416665, 0.75]
-    if_right:
-    - [0.07696, 0.11819, 0.073671, 0.12386, 0.607319]
-    if_wrong:
-    - [0.13144, 0.13555, 0.084495, 0.14206, 0.506455]
+    - [0.13454, 0.079397, 0.072507, 0.079394, 0.083254, 0.088286, 0.096088, 0.12251, 0.244024]
   place.tree_lead:
-    cuts: [0.010255, 0.101385, 0.278985, 0.356855, 0.41624, 0.48292, 0.55828, 0.959395]
+    cuts: [0.005465, 0.256335, 0.359375, 0.431095, 0.500025, 0.585905, 0.95725]
     if_right:
-    - [0.2172, 0.011158, 0.10497, 0.096315, 0.091633, 0.086862, 0.093517, 0.06628, 0.232065]
+    - [0.16858, 0.025156, 0.061497, 0.072282, 0.12933, 0.10495, 0.056954, 0.381251]
     if_wrong:
-    - [0.247685, 0.012725, 0.1197, 0.10984, 0.1045, 0.095502, 0.076789, 0.051819, 0.18144]
-  place.main_clause:
-    cuts: [0.225, 0.291665, 0.416665, 0.75]
-    if_right:
-    - [0.16288, 0.18878, 0.27765, 0.32905, 0.04164]
-    if_wrong:
-    - [0.16288, 0.18878, 0.27765, 0.32905, 0.04164]
-  role.answer_edges:
-    cuts: [0.07143]
-    if_right:
-    - [0.97941, 0.02059]
-    if_wrong:
-    - [0.981611, 0.018389]
-  role.question_edges:
-    cuts: [0.01923, 0.207145, 0.348485, 0.522725]
-    if_right:
-    - [0.721602, 0.069898, 0.09348, 0.055923, 0.059097]
-    if_wrong:
-    - [0.728817, 0.070596, 0.092449, 0.055306, 0.052832]
-  role.same_role:
-    cuts: [0.5]
-    if_right:
-    - [0.67684, 0.32316]
-    if_wrong:
-    - [0.67684, 0.32316]
-  role.taken:
-    cuts: [0.5]
-    if_right:
-    - [0.945781, 0.054219]
-    if_wrong:
-    - [0.921674, 0.078326]
-  role.swapped:
-    cuts: [0.5]
-    if_right:
-    - [0.9972515, 0.0027485]
-    if_wrong:
-    - [0.9989497, 0.0010503]
-  role.paths:
-    cuts: [0.006505, 0.05888, 0.09126, 0.13807, 0.19993, 0.292275, 0.445165]
-    if_right:
-    - [0.387248, 0.099678, 0.11121, 0.10645, 0.097243, 0.084035, 0.073638, 0.040498]
-    if_wrong:
-    - [0.391639, 0.10081, 0.11247, 0.10765, 0.098345, 0.083459, 0.073133, 0.032494]
-  role.distances:
-    cuts: [0.004975, 0.018825, 0.086315, 0.1412, 0.200125, 0.26468, 0.34698, 0.455135, 0.621955]
-    if_right:
-    - [0.2450076, 0.0039554, 0.12533, 0.11399, 0.11553, 0.10393, 0.097452, 0.088678, 0.065792, 0.040335]
-    if_wrong:
-    - [0.2542348, 0.0041042, 0.13004, 0.11828, 0.11987, 0.10784, 0.09564, 0.08135, 0.054952, 0.033689]
-  role.anchor:
-    cuts: [0.00592, 0.29865, 0.63684]
-    if_right:
-    - [0.759802, 0.10251, 0.083598, 0.05409]
-    if_wrong:
-    - [0.784965, 0.1059, 0.076258, 0.032877]
-  role.preposition:
-    cuts: [0.25, 0.625, 0.875]
-    if_right:
-    - [0.32725, 0.045548, 0.592781, 0.034421]
-    if_wrong:
-    - [0.36962, 0.044046, 0.554156, 0.032178]
-  conflict.missing_name:
-    cuts: [0.125, 0.291665, 0.366665, 0.45, 0.55, 0.633335, 0.708335, 0.775, 0.9]
-    if_right:
-    - [0.75354455, 0.00058614, 0.013664, 0.00032926, 0.034269, 0.0019072, 0.0085594, 0.0027387, 0.00047175,
-      0.18393]
-    if_wrong:
-    - [0.70175157, 0.00058757, 0.014613, 0.00035213, 0.036844, 0.0022337, 0.010631, 0.0034097, 0.00058733,
-      0.22899]
-  conflict.missing_number:
-    cuts: [0.083335, 0.916665]
-    if_right:
-    - [0.802887, 0.017963, 0.17915]
-    if_wrong:
-    - [0.802887, 0.017963, 0.17915]
-  conflict.missing_verb:
-    cuts: [0.083335, 0.69048, 0.92857]
-    if_right:
-    - [0.25218, 0.093747, 0.009855, 0.644218]
-    if_wrong:
-    - [0.24404, 0.090721, 0.0095369, 0.6557021]
-  conflict.missing_qualifier:
-    cuts: [0.083335, 0.916665]
-    if_right:
-    - [0.601066, 0.070864, 0.32807]
-    if_wrong:
-    - [0.554566, 0.079124, 0.36631]
-  conflict.other_number:
-    cuts: [0.5]
-    if_right:
-    - [0.924765, 0.075235]
-    if_wrong:
-    - [0.924765, 0.075235]
-  conflict.other_word:
-    cuts: [0.5]
-    if_right:
-    - [0.87687, 0.12313]
-    if_wrong:
-    - [0.87687, 0.12313]
-  conflict.other_name:
-    cuts: [0.5]
-    if_right:
-    - [0.9952738, 0.0047262]
-    if_wrong:
-    - [0.9949468, 0.0050532]
-  conflict.other_filler:
-    cuts: [0.5]
-    if_right:
-    - [0.87667, 0.12333]
-    if_wrong:
-    - [0.87667, 0.12333]
-  conflict.other_topic:
-    cuts: [0.5]
-    if_right:
-    - [0.9950875, 0.0049125]
-    if_wrong:
-    - [0.9938118, 0.0061882]
-  conflict.question_negated:
-    cuts: [0.5]
-    if_right:
-    - [0.983256, 0.016744]
-    if_wrong:
-    - [0.973416, 0.026584]
-  conflict.text_negated:
-    cuts: [0.5]
-    if_right:
-    - [0.9962431, 0.0037569]
-    if_wrong:
-    - [0.9961415, 0.0038585]
-  conflict.contradiction:
-    cuts: [0.028495]
-    if_right:
-    - [0.914763, 0.085237]
-    if_wrong:
-    - [0.914763, 0.085237]
-  values.other_value:
-    cuts: [0.5]
-    if_right:
-    - [0.99965176, 0.00034824]
-    if_wrong:
-    - [0.99965175, 0.00034825]
-  values.missing_value:
-    cuts: [0.5]
-    if_right:
-    - [0.99965176, 0.00034824]
-    if_wrong:
-    - [0.99965175, 0.00034825]
-  values.other_measure:
-    cuts: [0.5]
-    if_right:
-    - [0.99917803, 0.00082197]
-    if_wrong:
-    - [0.99917646, 0.00082354]
-  values.absent:
-    cuts: [0.5]
-    if_right:
-    - [0.99965176, 0.00034824]
-    if_wrong:
-    - [0.99965175, 0.00034825]
-  values.unaccounted:
-    cuts: [0.5]
-    if_right:
-    - [0.99965176, 0.00034824]
-    if_wrong:
-    - [0.99965175, 0.00034825]
-  values.question_value:
-    cuts: [0.5]
-    if_right:
-    - [0.956079, 0.043921]
-    if_wrong:
-    - [0.951467, 0.048533]
-  values.question_name:
-    cuts: [0.5]
-    if_right:
-    - [0.986793, 0.013207]
-    if_wrong:
-    - [0.980241, 0.019759]
-  proof.proved:
-    cuts: [0.5]
-    if_right:
-    - [0.99986494, 0.00013506]
-    if_wrong:
-    - [0.99988296, 0.00011704]
-  proof.contradicted:
-    cuts: [0.5]
-    if_right:
-    - [0.99964732, 0.00035268]
-    if_wrong:
-    - [0.9996473, 0.0003527]
-  proof.unsupported:
-    cuts: [0.5]
-    if_right:
-    - [0.9969934, 0.0030066]
-    if_wrong:
-    - [0.9965953, 0.0034047]
-  proof.grade:
-    cuts: [0.08741, 0.13064, 0.168785, 0.211715, 0.261895, 0.322995, 0.4022, 0.509265, 0.67763]
-    if_right:
-    - [0.1146, 0.11341, 0.11789, 0.11604, 0.120314, 0.11041, 0.10033, 0.086233, 0.072192, 0.048581]
-    if_wrong:
-    - [0.131011, 0.12965, 0.12506, 0.12309, 0.11481, 0.10536, 0.088472, 0.076044, 0.063662, 0.042841]
-  proof.links:
-    cuts: [0.0082, 0.02495, 0.08059, 0.12803, 0.185115, 0.274395, 0.46189]
-    if_right:
-    - [0.4797005, 0.0047465, 0.1173, 0.10326, 0.099951, 0.088545, 0.069666, 0.036831]
-    if_wrong:
-    - [0.4828672, 0.0047778, 0.11807, 0.10234, 0.09906, 0.087755, 0.069045, 0.036085]
-  proof.found:
-    cuts: [0.06, 0.23675, 0.40562]
-    if_right:
-    - [0.800648, 0.086292, 0.065322, 0.047738]
-    if_wrong:
-    - [0.810224, 0.087325, 0.066103, 0.036348]
-  proof.denied:
-    cuts: [0.5]
-    if_right:
-    - [0.99964788, 0.00035212]
-    if_wrong:
-    - [0.99964754, 0.00035246]
-  proof.other:
-    cuts: [0.5]
-    if_right:
-    - [0.9987483, 0.0012517]
-    if_wrong:
-    - [0.9984702, 0.0015298]
-  proof.unlike:
-    cuts: [0.25, 0.75]
-    if_right:
-    - [0.9974145, 0.0019972, 0.0005883]
-    if_wrong:
-    - [0.9974145, 0.0019972, 0.0005883]
-  proof.unsure:
-    cuts: [0.25]
-    if_right:
-    - [0.99974684, 0.00025316]
-    if_wrong:
-    - [0.99964754, 0.00035246]
-  proof.conflict:
-    cuts: [0.5]
-    if_right:
-    - [0.981785, 0.018215]
-    if_wrong:
-    - [0.966246, 0.033754]
-  proof.rival:
-    cuts: [0.5]
-    if_right:
-    - [0.9980078, 0.0019922]
-    if_wrong:
-    - [0.9980078, 0.0019922]
-  proof.displaced:
-    cuts: [0.5]
-    if_right:
-    - [0.9913065, 0.0086935]
-    if_wrong:
-    - [0.988896, 0.011104]
+    - [0.23561, 0.035159, 0.085951, 0.10102, 0.13869, 0.077979, 0.042317, 0.283274]
   proof.answer_link:
-    cuts: [0.03125, 0.2125, 0.408335, 0.5125]
+    cuts: [0.015625, 0.258335, 0.5125, 0.95]
     if_right:
-    - [0.621387, 0.040998, 0.13994, 0.18282, 0.014855]
+    - [0.394935, 0.097254, 0.23219, 0.026061, 0.24956]
     if_wrong:
-    - [0.636704, 0.042008, 0.14339, 0.16702, 0.010878]
-  proof.answer_role:
-    cuts: [0.5]
-    if_right:
-    - [0.73737, 0.26263]
-    if_wrong:
-    - [0.73737, 0.26263]
-  proof.reach:
-    cuts: [0.017445, 0.05343, 0.307715]
-    if_right:
-    - [0.8604326, 0.0039544, 0.089833, 0.04578]
-    if_wrong:
-    - [0.8920671, 0.0036279, 0.069094, 0.035211]
+    - [0.447043, 0.10751, 0.23513, 0.019887, 0.19043]
   proof.lead:
-    cuts: [0.527715, 0.5535, 0.572005, 0.591625, 0.61503, 0.644235, 0.682325, 0.729845, 0.822165]
+    cuts: [0.500485, 0.549285, 0.57524, 0.600385, 0.62983, 0.6656, 0.70983, 0.781325, 0.89622]
     if_right:
-    - [0.091951, 0.10464, 0.10501, 0.12335, 0.125254, 0.12038, 0.11371, 0.095149, 0.074391, 0.046165]
+    - [0.12005, 0.03618, 0.045562, 0.056224, 0.068578, 0.086883, 0.098512, 0.098023, 0.1038, 0.286188]
     if_wrong:
-    - [0.11438, 0.12934, 0.129791, 0.12083, 0.1227, 0.11239, 0.093397, 0.078152, 0.061102, 0.037918]
+    - [0.14844, 0.044737, 0.056338, 0.069522, 0.08011, 0.093861, 0.10642, 0.10418, 0.096301, 0.200091]

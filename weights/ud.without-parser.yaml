@@ -1,299 +1,312 @@
 # A Bayesian network written by `ave train`. docs/keys.md explains its keys.
 # Every node depends on whether the answer is right, and perhaps on one other node.
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
-version: 3
+version: 4
 method: combined
-threshold: 0.41932
-sure: {below: 0.132, above: 0.871}
-prior: 0.147291
-node_count: 43
+threshold: 0.4999
+sure:
+  checks: {other-value: 0.04, other-case: 0.048, its-case: 0.879, quoted: 0.975}
+prior: 0.525205
+checks:
+  check.other-cell:
+  - then: -1.73
+    fades: {text: 25}
+  - then: -3.8
+    fades: {hypothesis: 13}
+  check.date-for-amount:
+  - {then: -0.75}
+  - then: -1.23
+    fades: {sentence: 22}
+  - then: -1.39
+    fades: {text: 25}
+  - then: -0.82
+    fades: {hypothesis: 13}
+  check.wrong-kind:
+  - then: -2.25
+    fades: {text: 25}
+  - then: -1.79
+    fades: {hypothesis: 13}
+  check.stray-member:
+  - then: -2.51
+    fades: {text: 25}
+  - then: -1.17
+    fades: {hypothesis: 13}
+  check.missing-member:
+  - then: -3.39
+    fades: {text: 25}
+  - then: -0.24
+    fades: {hypothesis: 13}
+  check.negation-added:
+  - {then: -0.25}
+  - then: -3.13
+    fades: {text: 25}
+  check.denied-in-part:
+  - then: -2.48
+    fades: {sentence: 22}
+  - then: -0.62
+    fades: {text: 25}
+  - then: -0.19
+    fades: {hypothesis: 13}
+  check.other-case:
+  - {then: -0.5}
+  - then: -1.9
+    fades: {text: 25}
+  - then: -0.64
+    fades: {hypothesis: 13}
+  check.opposite:
+  - then: -2.84
+    fades: {text: 25}
+  check.no-kind:
+  - {then: -2.22}
+  - then: -0.58
+    fades: {text: 25}
+  check.more-than-is-said:
+  - then: -2.03
+    fades: {text: 25}
+  check.other-value:
+  - {then: -0.39}
+  - then: -0.69
+    fades: {sentence: 22}
+  - then: -0.17
+    fades: {text: 25}
+  - then: -0.52
+    fades: {hypothesis: 13}
+  check.perhaps-other-value:
+  - then: -1.68
+    fades: {text: 25}
+  - then: -0.1
+    fades: {hypothesis: 13}
+  check.unaccounted-words:
+  - {then: -0.11}
+  - then: -0.12
+    fades: {sentence: 22}
+  - then: -1.31
+    fades: {text: 25}
+  check.missing-name:
+  - {then: -0.08}
+  - then: -1.42
+    fades: {text: 25}
+  check.negated-in-text:
+  - then: -0.58
+    fades: {sentence: 22}
+  - then: -0.71
+    fades: {text: 25}
+  check.negation-dropped:
+  - then: -0.1
+    fades: {sentence: 22}
+  - then: -0.26
+    fades: {text: 25}
+  - then: -0.6
+    fades: {hypothesis: 13}
+  check.other-value-asked:
+  - then: -0.73
+    fades: {text: 25}
+  check.missing-value:
+  - {then: -0.35}
+  check.perhaps-other-case:
+  - {then: -0.32}
+  check.missing-value-asked:
+  - then: -0.3
+    fades: {text: 25}
+  check.short-and-negated:
+  - then: -0.22
+    fades: {hypothesis: 13}
+  check.yes-but-ruled-out:
+  - {then: -0.2}
+  check.worked-out:
+  - {then: -0.18}
+  check.missing-name-asked: []
+  check.other-name: []
+  check.perhaps-opposite: []
+  check.proved: []
+  check.said-with-an-unlike-word: []
+  check.short-and-outdone: []
+  check.across-an-omission: []
+  check.perhaps-of-something-else: []
+  check.absent-answer: []
+  check.detail-added: []
+  check.condition-dropped: []
+  check.linked-to-another: []
+  check.another-quality: []
+  check.qualifier-dropped: []
+  check.another-verb: []
+  check.in-another-sentence: []
+  check.denied: []
+  check.not-ruled-out: []
+  check.excluded: []
+  check.other-name-asked: []
+  check.replaced: []
+  check.only-entertained: []
+  check.proved-of-another: []
+  check.in-another-clause: []
+  check.roles-swapped: []
+  check.nearly-denied: []
+  check.qualifier-lacking: []
+  check.other-word: []
+  check.only-permitted: []
+  check.sentence-extended: []
+  check.said-of-something-else: []
+  check.ruled-out:
+  - {then: 0.18}
+  check.with-reason:
+  - then: 0.5
+    fades: {sentence: 22}
+  check.its-case:
+  - then: 0.7
+    fades: {text: 25}
+  check.in-its-cell:
+  - {then: 0.12}
+  - then: 0.25
+    fades: {sentence: 22}
+  - then: 0.81
+    fades: {text: 25}
+  - then: 0.39
+    fades: {hypothesis: 13}
+  check.refuted:
+  - then: 0.56
+    fades: {sentence: 22}
+  - then: 1.14
+    fades: {text: 25}
+  - then: 1.16
+    fades: {hypothesis: 13}
+  check.quoted:
+  - {then: 0.18}
+  - then: 0.34
+    fades: {sentence: 22}
+  - then: 2.45
+    fades: {text: 25}
+  - then: 0.66
+    fades: {hypothesis: 13}
+node_count: 16
+join:
+  start: -0.76
+  length: 0.92
+  weakest: {log_odds: 0.35, missing.share_of_all: -0.47}
+  mean: {missing.share_of_all: -0.66}
 trained_on:
   corpora:
-  - {file: xquad-es.train.xml, pairs: 1927, content: 524cad224ace}
-  - {file: xquad-ro.train.xml, pairs: 1966, content: c3965b01dc97}
-  - {file: xquad-zh.train.xml, pairs: 2024, content: 7ac85a87565a}
-  - {file: xquad-de.train.xml, pairs: 1999, content: 95285b884cb4}
-  - {file: xquad-en.train.xml, pairs: 1976, content: 14e91827d183}
-  settings: {seed: '0', classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
+  - {file: xquad-es.train.xml, pairs: 1932, content: 524cad224ace}
+  - {file: xquad-de.train.xml, pairs: 2003, content: 95285b884cb4}
+  - {file: xquad-ro.train.xml, pairs: 1969, content: c3965b01dc97}
+  - {file: xquad-zh.train.xml, pairs: 2028, content: 7ac85a87565a}
+  - {file: xquad-en.train.xml, pairs: 1980, content: 14e91827d183}
+  - {file: cases.es, pairs: 88, content: 58d2d3e33f36}
+  - {file: cases.de, pairs: 101, content: fb7c4a5e570f}
+  - {file: everyday.train.jsonl, pairs: 1191, content: 9cb6d664f8d0}
+  - {file: notices.train.jsonl, pairs: 837, content: 537771bdc784}
+  - {file: helpdesk.train.jsonl, pairs: 644, content: 96b96155c27f}
+  - {file: ragtruth.train.jsonl, pairs: 452, content: 8a851e28872a}
+  - {file: summaries.train.jsonl, pairs: 260, content: 11b277270e37}
+  - {file: cases.en, pairs: 585, content: f29f98bf38e8}
+  settings: {classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
-      0.3, ''answer.absent'': 0.0, ''kind.mismatch'': 0.0, ''conflict.text_negated'': 0.0, ''role.swapped'':
-      0.0, ''conflict.other_topic'': 0.0, ''conflict.other_number'': 0.0}', classifier.select: 'false',
-    classifier.keep: '', classifier.most_features: none, classifier.leave_out: '', classifier.balance_corpora: 'true',
-    classifier.sure_share: '0.95', classifier.folds: '5', lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79,
-    lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7,
-    lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975,
-    lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975,
-    lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975}
-  features: [simple_matching.tokens, kind.fit, kind.strict_fit, kind.mismatch, kind.unasked, kind.open_question,
-    kind.has_focus, kind.focus_in_answer, kind.focus_beside, kind.instance, kind.other_instance, kind.plural,
-    kind.alone, kind.foremost, answer.in_text, answer.absent, answer.repeats_question, answer.head_repeats,
-    answer.length, answer.loose_end, answer.closed, answer.names, answer.verbs, answer.nominal, place.coverage,
-    place.sentence_coverage, place.sentence_lead, place.stretch_coverage, place.elsewhere, place.matched,
-    place.missing, place.wording, place.word_nearness, place.surroundings, place.next_word, place.same_side,
-    place.left_context, place.right_context, place.word_lead, place.rank, conflict.missing_name, conflict.missing_number,
-    conflict.missing_verb, conflict.missing_qualifier, conflict.other_number, conflict.other_word, conflict.other_name,
-    conflict.antonym, conflict.question_negated, conflict.contradiction, values.other_value, values.missing_value,
-    values.other_measure, values.other_name, values.other_word, values.absent, values.unaccounted, values.missing_member,
-    values.stray_member, values.negated, values.question_value, values.question_name]
+      0.3}', classifier.select: 'true', classifier.keep: '', classifier.most_features: '30', classifier.leave_out: 'answer.length,
+      lexical', classifier.balance_corpora: 'true', classifier.sure_share: '0.95', classifier.folds: '5'}
+  features: [equal.in_text, equal.in_sentence, equal.together, equal.neighbours, equal.verbatim, equal.case,
+    equal.beside_question, equal.cell, different.value, different.asked_value, different.case, different.replaced,
+    different.name, different.asked_name, different.opposite, different.word, different.asked_word, different.member,
+    different.cell, different.passage, denied.by_claim, denied.by_text, denied.parts, denied.as_claimed,
+    denied.refuted, missing.answer, missing.new_share, missing.share_of_all, missing.new_words, missing.new_nouns,
+    missing.asked_words, missing.addition, missing.gap, missing.value, missing.asked_value, missing.derived,
+    missing.name, missing.asked_name, missing.verb, missing.qualifier, missing.member, kind.fit, kind.mismatch,
+    kind.open_question, kind.has_focus, kind.named, kind.other_instance, kind.alone, answer.repeats_question,
+    answer.closed, place.coverage, place.sentence_coverage, place.sentence_lead, place.stretch_coverage,
+    place.matched, place.word_nearness, place.rank, claim.whole]
 nodes:
-  simple_matching.tokens:
-    cuts: [0.25357, 0.338095, 0.40238, 0.462915, 0.53452, 0.60357, 0.672045, 0.763305, 0.87027]
+  equal.in_text:
+    cuts: [0.273865, 0.375735, 0.46782, 0.54606, 0.625835, 0.701065, 0.77889, 0.86408, 0.99375]
     if_right:
-    - [0.10459, 0.097448, 0.087195, 0.088081, 0.12176, 0.125012, 0.10643, 0.095811, 0.09132, 0.082353]
+    - [0.041174, 0.047681, 0.051269, 0.077276, 0.092491, 0.12808, 0.11357, 0.10324, 0.13019, 0.215029]
     if_wrong:
-    - [0.143629, 0.13381, 0.10981, 0.10736, 0.11043, 0.10571, 0.087828, 0.079065, 0.064338, 0.05802]
+    - [0.057113, 0.062915, 0.063668, 0.088005, 0.091985, 0.1181, 0.10472, 0.095192, 0.12004, 0.198262]
+  equal.in_sentence:
+    cuts: [0.251665, 0.33452, 0.41213, 0.50143, 0.55635, 0.63693, 0.71548, 0.812915, 0.95119]
+    if_right:
+    - [0.072403, 0.071617, 0.065703, 0.13114, 0.0433, 0.089836, 0.11229, 0.10625, 0.099877, 0.207584]
+    if_wrong:
+    - [0.086522, 0.082842, 0.076001, 0.151695, 0.050087, 0.0975, 0.11065, 0.10469, 0.098413, 0.1416]
+  equal.together:
+    cuts: [0.97619]
+    if_right:
+    - [0.1409, 0.8591]
+    if_wrong:
+    - [0.16423, 0.83577]
+  equal.neighbours:
+    cuts: [0.02, 0.127715, 0.205265, 0.289915, 0.36603, 0.508065, 0.60435, 0.755]
+    if_right:
+    - [0.205962, 0.025565, 0.075123, 0.076548, 0.094276, 0.18995, 0.047142, 0.093124, 0.19231]
+    if_wrong:
+    - [0.228269, 0.028334, 0.083258, 0.077627, 0.095606, 0.177, 0.043929, 0.086777, 0.1792]
+  equal.beside_question:
+    cuts: [0.500515, 0.601075, 0.62824, 0.78266, 0.99981]
+    if_right:
+    - [0.30865, 0.093101, 0.0079917, 0.085055, 0.089173, 0.4160293]
+    if_wrong:
+    - [0.3491781, 0.10532, 0.0090409, 0.096222, 0.093229, 0.34701]
+  missing.new_words:
+    cuts: [0.166665, 0.55]
+    if_right:
+    - [0.73035, 0.11082, 0.15883]
+    if_wrong:
+    - [0.67725, 0.10277, 0.21998]
+  missing.asked_words:
+    cuts: [0.166665, 0.55, 0.69048, 0.76389, 0.78889, 0.825755, 0.861905]
+    if_right:
+    - [0.5930964, 0.15474, 0.094493, 0.065321, 0.0056796, 0.038979, 0.028473, 0.019218]
+    if_wrong:
+    - [0.5400149, 0.1409, 0.086037, 0.068778, 0.0062101, 0.055536, 0.055857, 0.046667]
+  missing.gap:
+    cuts: [0.25, 0.583335]
+    if_right:
+    - [0.721566, 0.18258, 0.095854]
+    if_wrong:
+    - [0.6801, 0.17209, 0.14781]
   kind.fit:
     cuts: [0.125, 0.375, 0.625, 0.875]
     if_right:
-    - [0.054698, 0.16289, 0.603876, 0.15689, 0.021646]
+    - [0.015759, 0.085207, 0.454267, 0.36554, 0.079227]
     if_wrong:
-    - [0.065361, 0.19464, 0.598134, 0.12754, 0.014325]
-  kind.strict_fit:
-    cuts: [0.125, 0.375, 0.625, 0.875]
-    if_right:
-    - [0.0060433, 0.12007, 0.8020987, 0.049939, 0.021849]
-    if_wrong:
-    - [0.0072082, 0.14321, 0.7950358, 0.040221, 0.014325]
-  kind.mismatch:
-    cuts: [0.5]
-    if_right:
-    - [0.901391, 0.098609]
-    if_wrong:
-    - [0.79145, 0.20855]
-  kind.unasked:
-    cuts: [0.5]
-    if_right:
-    - [0.942684, 0.057316]
-    if_wrong:
-    - [0.8009, 0.1991]
+    - [0.016205, 0.087618, 0.467131, 0.37588, 0.053166]
   kind.open_question:
     cuts: [0.5]
     if_right:
-    - [0.41197, 0.58803]
+    - [0.56669, 0.43331]
     if_wrong:
-    - [0.40175, 0.59825]
-  kind.has_focus:
+    - [0.53323, 0.46677]
+  kind.named:
     cuts: [0.5]
     if_right:
-    - [0.7652, 0.2348]
+    - [0.927274, 0.072726]
     if_wrong:
-    - [0.73348, 0.26652]
-  kind.focus_in_answer:
-    cuts: [0.5]
-    if_right:
-    - [0.983485, 0.016515]
-    if_wrong:
-    - [0.9974328, 0.0025672]
-  kind.focus_beside:
-    cuts: [0.5]
-    if_right:
-    - [0.98809, 0.01191]
-    if_wrong:
-    - [0.9971529, 0.0028471]
-  kind.foremost:
-    cuts: [0.666665]
-    if_right:
-    - [0.58652, 0.41348]
-    if_wrong:
-    - [0.59825, 0.40175]
+    - [0.974872, 0.025128]
   answer.repeats_question:
-    cuts: [0.022725, 0.535715]
+    cuts: [0.022725, 0.348485]
     if_right:
-    - [0.873788, 0.10242, 0.023792]
+    - [0.924867, 0.033862, 0.041271]
     if_wrong:
-    - [0.830872, 0.097395, 0.071733]
-  answer.head_repeats:
-    cuts: [0.5]
-    if_right:
-    - [0.942702, 0.057298]
-    if_wrong:
-    - [0.91687, 0.08313]
-  answer.length:
-    cuts: [0.583335, 0.708335, 0.775, 0.816665, 0.845235]
-    if_right:
-    - [0.364374, 0.30931, 0.14768, 0.08008, 0.045376, 0.05318]
-    if_wrong:
-    - [0.400971, 0.27854, 0.11289, 0.091428, 0.051513, 0.064658]
+    - [0.879779, 0.038081, 0.08214]
   answer.closed:
     cuts: [0.5]
     if_right:
-    - [0.522, 0.478]
+    - [0.56114, 0.43886]
     if_wrong:
-    - [0.59139, 0.40861]
-  answer.names:
-    cuts: [0.041665, 0.69048, 0.944445]
-    if_right:
-    - [0.598221, 0.070663, 0.019436, 0.31168]
-    if_wrong:
-    - [0.658929, 0.05987, 0.011901, 0.2693]
-  place.coverage:
-    cuts: [0.014285, 0.108485, 0.182065, 0.250385, 0.33487, 0.45394, 0.571625, 0.70038, 0.840225]
-    if_right:
-    - [0.206351, 0.051277, 0.12649, 0.12294, 0.11218, 0.10515, 0.088241, 0.070148, 0.060527, 0.056696]
-    if_wrong:
-    - [0.20799, 0.051687, 0.1275, 0.12393, 0.11308, 0.10599, 0.086388, 0.068675, 0.059255, 0.055505]
-  place.sentence_coverage:
-    cuts: [0.014285, 0.10028, 0.175005, 0.250385, 0.333745, 0.437515, 0.55328, 0.688395, 0.833415]
-    if_right:
-    - [0.195406, 0.044811, 0.11013, 0.12576, 0.10197, 0.086744, 0.10606, 0.086242, 0.07607, 0.066807]
-    if_wrong:
-    - [0.216395, 0.049622, 0.12195, 0.13926, 0.11291, 0.093264, 0.085275, 0.068252, 0.060201, 0.052871]
-  place.sentence_lead:
-    cuts: [0.501265, 0.98049]
-    if_right:
-    - [0.20891, 0.012546, 0.778544]
-    if_wrong:
-    - [0.23463, 0.012138, 0.753232]
-  place.stretch_coverage:
-    cuts: [0.014285, 0.100075, 0.17507, 0.261575, 0.40018, 0.611375]
-    if_right:
-    - [0.471224, 0.052535, 0.10866, 0.11323, 0.11349, 0.081385, 0.059476]
-    if_wrong:
-    - [0.54056, 0.060264, 0.11186, 0.10332, 0.085382, 0.060285, 0.038329]
-  place.elsewhere:
-    cuts: [0.00812]
-    if_right:
-    - [0.970936, 0.029064]
-    if_wrong:
-    - [0.970936, 0.029064]
+    - [0.6483, 0.3517]
   place.matched:
-    cuts: [0.093805, 0.39338, 0.5002, 0.58361, 0.66592, 0.70894, 0.75022, 0.796705, 0.8447]
+    cuts: [0.087505, 0.347315, 0.5002, 0.632165, 0.6669, 0.73782, 0.787585, 0.83343]
     if_right:
-    - [0.171266, 0.046196, 0.15296, 0.030498, 0.08655, 0.096224, 0.1199, 0.078146, 0.10272, 0.11554]
+    - [0.1486, 0.0066613, 0.1806277, 0.09662, 0.16411, 0.0808, 0.093779, 0.098202, 0.1306]
     if_wrong:
-    - [0.216386, 0.058363, 0.19325, 0.03853, 0.10476, 0.096723, 0.10471, 0.061223, 0.067926, 0.058129]
-  place.missing:
-    cuts: [0.416665, 0.55, 0.69048, 0.732145, 0.76389, 0.80909, 0.825755, 0.851645, 0.878675]
-    if_right:
-    - [0.069824, 0.11075, 0.15689, 0.022788, 0.16268, 0.170843, 0.019656, 0.1008, 0.10882, 0.076949]
-    if_wrong:
-    - [0.060664, 0.096224, 0.1363, 0.021678, 0.15475, 0.162579, 0.018705, 0.11169, 0.12057, 0.11684]
-  place.wording:
-    cuts: [0.01613, 0.17157, 0.25658, 0.37981, 0.57519]
-    if_right:
-    - [0.6251, 0.08646, 0.093622, 0.069627, 0.069481, 0.05571]
-    if_wrong:
-    - [0.628325, 0.086906, 0.094105, 0.069986, 0.068129, 0.052549]
+    - [0.18519, 0.0083017, 0.2251023, 0.12041, 0.20453, 0.08675, 0.072731, 0.052958, 0.044027]
   place.word_nearness:
-    cuts: [5.0e-06, 0.001095, 0.025055, 0.057455, 0.094175, 0.135715, 0.188605, 0.261185, 0.38193]
+    cuts: [5.0e-06, 0.002375, 0.0316, 0.0671, 0.109495, 0.157775, 0.221575, 0.315355, 0.461635]
     if_right:
-    - [0.1608143, 0.0071797, 0.08108, 0.084983, 0.089929, 0.10869, 0.13618, 0.13297, 0.11331, 0.084864]
+    - [0.1149, 0.0083519, 0.043317, 0.042039, 0.053202, 0.062064, 0.090698, 0.11387, 0.13752, 0.3340381]
     if_wrong:
-    - [0.249408, 0.011135, 0.12575, 0.12427, 0.11761, 0.11171, 0.095468, 0.082052, 0.054102, 0.028495]
-  place.surroundings:
-    cuts: [0.055555, 0.21111, 0.354165, 0.52778, 0.69048]
-    if_right:
-    - [0.563429, 0.067839, 0.14813, 0.10956, 0.048707, 0.062335]
-    if_wrong:
-    - [0.654892, 0.078852, 0.13277, 0.079562, 0.027971, 0.025953]
-  place.next_word:
-    cuts: [0.004275, 0.027405, 0.06905, 0.118055, 0.183335, 0.225, 0.416665, 0.75]
-    if_right:
-    - [0.225, 0.011065, 0.11981, 0.13968, 0.12634, 0.060275, 0.14466, 0.10013, 0.07304]
-    if_wrong:
-    - [0.249019, 0.012247, 0.13113, 0.13732, 0.12421, 0.059258, 0.14222, 0.089311, 0.055285]
-  place.same_side:
-    cuts: [0.02778, 0.267855, 0.522725, 0.759615, 0.966665]
-    if_right:
-    - [0.522607, 0.029232, 0.097842, 0.060885, 0.016484, 0.27295]
-    if_wrong:
-    - [0.53535, 0.029944, 0.10023, 0.062369, 0.015497, 0.25661]
-  place.left_context:
-    cuts: [0.25]
-    if_right:
-    - [0.975849, 0.024151]
-    if_wrong:
-    - [0.985657, 0.014343]
-  place.right_context:
-    cuts: [0.25]
-    if_right:
-    - [0.959571, 0.040429]
-    if_wrong:
-    - [0.978566, 0.021434]
-  place.word_lead:
+    - [0.19007, 0.013816, 0.071657, 0.069542, 0.079151, 0.082852, 0.082764, 0.07978, 0.096345, 0.234023]
+  claim.whole:
     cuts: [0.5]
     if_right:
-    - [0.24914, 0.75086]
+    - [0.56149, 0.43851]
     if_wrong:
-    - [0.24914, 0.75086]
-  conflict.missing_name:
-    cuts: [0.07143, 0.45, 0.69048, 0.944445]
-    if_right:
-    - [0.611878, 0.041104, 0.11404, 0.024308, 0.20867]
-    if_wrong:
-    - [0.611878, 0.041104, 0.11404, 0.024308, 0.20867]
-  conflict.missing_number:
-    cuts: [0.125, 0.291665, 0.366665, 0.414285, 0.464285, 0.55, 0.633335, 0.708335, 0.875]
-    if_right:
-    - [0.91350943, 0.0018111, 0.00020261, 0.00020261, 0.00033665, 0.0033332, 0.00020261, 0.00047069, 0.0019451,
-      0.077986]
-    if_wrong:
-    - [0.91350943, 0.0018111, 0.00020261, 0.00020261, 0.00033665, 0.0033332, 0.00020261, 0.00047069, 0.0019451,
-      0.077986]
-  conflict.other_number:
-    cuts: [0.5]
-    if_right:
-    - [0.985895, 0.014105]
-    if_wrong:
-    - [0.977992, 0.022008]
-  conflict.other_word:
-    cuts: [0.5]
-    if_right:
-    - [0.58447, 0.41553]
-    if_wrong:
-    - [0.57332, 0.42668]
-  conflict.other_name:
-    cuts: [0.5]
-    if_right:
-    - [0.936228, 0.063772]
-    if_wrong:
-    - [0.936228, 0.063772]
-  conflict.question_negated:
-    cuts: [0.5]
-    if_right:
-    - [0.981617, 0.018383]
-    if_wrong:
-    - [0.971139, 0.028861]
-  conflict.contradiction:
-    cuts: [0.01842]
-    if_right:
-    - [0.89625, 0.10375]
-    if_wrong:
-    - [0.89625, 0.10375]
-  values.other_value:
-    cuts: [0.5]
-    if_right:
-    - [0.99979335, 0.00020665]
-    if_wrong:
-    - [0.99979333, 0.00020667]
-  values.missing_value:
-    cuts: [0.5]
-    if_right:
-    - [0.99979335, 0.00020665]
-    if_wrong:
-    - [0.99979333, 0.00020667]
-  values.absent:
-    cuts: [0.5]
-    if_right:
-    - [0.99979335, 0.00020665]
-    if_wrong:
-    - [0.99979333, 0.00020667]
-  values.unaccounted:
-    cuts: [0.5]
-    if_right:
-    - [0.99979335, 0.00020665]
-    if_wrong:
-    - [0.99979333, 0.00020667]
-  values.question_value:
-    cuts: [0.5]
-    if_right:
-    - [0.950574, 0.049426]
-    if_wrong:
-    - [0.950574, 0.049426]
-  values.question_name:
-    cuts: [0.5]
-    if_right:
-    - [0.963887, 0.036113]
-    if_wrong:
-    - [0.953874, 0.046126]
+    - [0.76266, 0.23734]

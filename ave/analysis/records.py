@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import regex
@@ -28,6 +30,7 @@ WORD_LETTER = regex.compile(rf"(?!{UNSPACED_LETTER})[\p{{L}}\p{{M}}\p{{N}}]")
 _CASELESS = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0x386, 0x3CF)}
 _CASELESS[ord("İ")] = "i"
 STOP_WORD, NUMBER_WORD = "stop", "number"
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 def one_line(text: str) -> str:
@@ -36,7 +39,7 @@ def one_line(text: str) -> str:
 
 
 PASSAGE_BREAK = "¶"
-"""Set before a passage that opens with a pronoun, which means nothing in another passage."""
+"""Set between passages, so that no sentence and no pronoun reaches from one to another."""
 
 
 def normalised(text: str) -> str:
@@ -152,4 +155,5 @@ class Parse:
 
     def within(self, start: int, end: int) -> tuple[Word, ...]:
         """The words that overlap a range of characters."""
-        return tuple(word for word in self.words if word.start < end and word.end > start)
+        first = bisect_right(self.words, start, key=_END)
+        return self.words[first : bisect_left(self.words, end, first, key=_START)]

@@ -15,6 +15,7 @@ TERM = regex.compile(r"\\.(*SKIP)(*FAIL)|@(\w+)", regex.DOTALL)
 LONGEST_EXPANSION = 200_000
 # The regex module unrolls a{n} when it compiles, so nested counts can exhaust memory.
 MOST_REPEATS = 10_000
+NAMED_GROUP = regex.compile(r"\(\?P?<(\w+)>")
 _REPEAT_SYNTAX = regex.compile(r"(?:\\.|\[(?:\\.|[^\]\\])+\])(*SKIP)(*FAIL)|\(|\)?\{(\d+)|\)")
 
 _seconds: ContextVar[float] = ContextVar(
@@ -69,6 +70,11 @@ class Regex:
             return compiled_regex(self.source, self._flags)
         except (regex.error, RecursionError) as error:
             raise AveError(f"the regex of {self.owner} is broken: {error}") from error
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Those of its groups."""
+        return list(NAMED_GROUP.findall(self.source))
 
     def match(self, text: str) -> Any:
         return self._timed(self._compiled.match, text)

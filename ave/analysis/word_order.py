@@ -16,8 +16,6 @@ class WordOrder(Settings):
     """Which of a run of nouns is its head: the last in *river bank*, the first in *lac Léman*."""
     family_name: Annotated[Literal["first", "last"], AnyCase]
     """Which word of a name can stand for the whole."""
-    adposition: Annotated[Side, AnyCase]
-    """Whether the words of `special.preposition` stand before their phrase or after it."""
     particle: Annotated[Side, AnyCase]
     """Whether a verb's lemma takes its particle before it, as a prefix, or after it, as a word."""
 

@@ -26,10 +26,10 @@ class Forms:
         self._settings = settings
         self._has_parser = has_parser
         self._phrase = any_of(settings.phrases, "phrases")
-        self._is_subject = member_of(settings.subject)
+        self.is_subject = member_of(settings.subject)
         self._is_verb = member_of(settings.verb)
         self._is_light = member_of((*settings.light, *settings.asking))
-        self._is_idle = member_of(settings.idle)
+        self.is_idle = member_of(settings.idle)
 
     def may_be_statement(self, piece: str, question: str) -> bool:
         """By the wording alone, so that most short answers need no parse."""
@@ -42,7 +42,7 @@ class Forms:
 
     def is_statement(self, piece: Parse, question: Parse) -> bool:
         tops = {word.position for word in piece.words if word.is_root}
-        has_subject = any(self._is_subject(word) and word.head in tops for word in piece.words)
+        has_subject = any(self.is_subject(word) and word.head in tops for word in piece.words)
         has_verb = not self._has_parser or any(map(self._is_verb, piece.words))
         if is_closed(piece.text):
             is_long = sum(not w.is_punctuation for w in piece.words) >= self._settings.fewest_words
@@ -54,46 +54,29 @@ class Forms:
         """As *it is free* does, and neither *if it is free* nor *in 1911*."""
         first, words = piece.words[0], piece.words
         opening = first, words[first.head]
-        return any(self._is_subject(w) and words[w.head].head == w.head for w in opening)
+        return any(self.is_subject(w) and words[w.head].head == w.head for w in opening)
 
     def adds_nothing(self, piece: Parse, question: Parse | None) -> bool:
         """Whether it has only idle words and, if that is given, the question's."""
-        given = self.given(piece, question.words if question else ())
-        return all(word.form in given for word in self._content(piece))
+        asked = _forms_in(question) if question else set()
+        return all(self.is_idle(word) or asked & {*_forms(word)} for word in self._content(piece))
 
-    def given(self, claim: Parse, question: Sequence[Word]) -> frozenset[str]:
-        """The forms of the words that are no news: the idle ones, and the question's."""
-        asked = {form for word in question for form in _forms(word)}
-        return frozenset(w.form for w in claim.words if self._is_idle(w) or asked & {*_forms(w)})
-
-    def wrapped_phrase(self, claim: Parse, question: Parse) -> str:
+    def answer_span(self, claim: Parse, question: Parse) -> tuple[int, int] | None:
         """What the claim adds to the question, if that is one phrase and the rest repeats it."""
         asked = _forms_in(question)
         new = [word for word in self._content(claim) if asked.isdisjoint(_forms(word))]
         if not new or not self._repeats(claim, question):
-            return ""
+            return None
         span = claim.words[new[0].position : new[-1].position + 1]
         if self._has_parser:
             inside = range(new[0].position, new[-1].position + 1)
             tops = [word for word in span if word.head not in inside and not word.is_punctuation]
             holds_root = any(word.is_root and self._is_verb(word) for word in span)
             if holds_root or len({word.head for word in tops}) > 1:
-                return ""
+                return None
         elif any(word not in new for word in span if word in self._content(claim)):
-            return ""
+            return None
         return _with_signs(claim.text, span[0].start, span[-1].end)
-
-    def have_other_subjects(self, one: Parse, other: Parse) -> bool:
-        """Whether two sentences give one verb, in the same voice, different subjects."""
-        first, second = (
-            {
-                (word.relation, parse.words[word.head].lemma): word.lemma
-                for word in parse.words
-                if self._is_subject(word) and not self._is_light(parse.words[word.head])
-            }
-            for parse in (one, other)
-        )
-        return any(second.get(verb, subject) != subject for verb, subject in first.items())
 
     def _content(self, parse: Parse) -> list[Word]:
         return [word for word in parse.words if not (word.is_punctuation or self._is_light(word))]
@@ -117,8 +100,8 @@ def _forms_in(parse: Parse) -> set[str]:
     return {form for word in parse.words for form in _forms(word)}
 
 
-def _with_signs(text: str, start: int, end: int) -> str:
+def _with_signs(text: str, start: int, end: int) -> tuple[int, int]:
     """A stretch of text, with the signs, such as those of money, that stand against it."""
     before = regex.search(r"(?r)(?:\p{Sc} ?|(?<!\w)[-−+])*\Z", text[:start])
     after = regex.match(r"(?: ?[%‰°\p{Sc}])*", text[end:])
-    return str(before[0] + text[start:end] + after[0])
+    return start - len(before[0]), end + len(after[0])

@@ -15,10 +15,12 @@ class CellWording(Settings):
     say: str = Field(pattern=r"^(?:[^{}]|\{(?:row|column|value|corner|group)\})*$")
     """The statement, with {row}, {column}, {value}, the header or key {corner} of the row's name,
     and the key {group} around a nested field."""
+    holds: bool | None = None
+    """Whether the cell says yes or no, as a tick and a cross do."""
 
     @property
     def tests(self) -> list[tuple[str, str]]:
-        return [(key, source) for key, source in self if source and key != "say"]
+        return [(key, source) for key, source in self if source and key not in ("say", "holds")]
 
 
 class PassageSettings(Settings):
@@ -52,3 +54,5 @@ class PassageSettings(Settings):
     """A regex for the keys whose value names a record."""
     unit: str | None = None
     """A regex for a header's unit. Its groups `before` and `after` go around a bare number."""
+    denying: str | None = None
+    """A regex for a lead-in that denies the items under it. Its match is put before each."""

@@ -2,25 +2,31 @@
 
 import math
 import unicodedata
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import nlargest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 
+from ave.analysis.documents.layout import laid_out
+from ave.analysis.documents.records import Block, Role
 from ave.analysis.records import PASSAGE_BREAK, fold, normalised
 from ave.analysis.regexes import Regex
 from ave.claims.passage_settings import PassageSettings
 from ave.claims.sentences import Sentence, SentenceSplitter, is_closed
 from ave.claims.tables import Tables
+from ave.evidence.pair import Placed
 
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
 _QUOTATION, _WORD = regex.compile(r'"(.+?)"(?=$|[\p{P} ])'), regex.compile(r"\w+")
 # Only this many sentences, the best by themselves, compete to add to what the others have.
-_CANDIDATES = 40
+_CANDIDATES, _MOST_SEARCHED = 40, 500
+# However many claims there are, a longer text is not parsed whole for each.
+_LONGEST_FOR_MANY = 10_000
 # A word that a better sentence has too still counts this much.
 _REPEATED = 0.2
 # A further sentence is shown if it adds this share of the claim.
@@ -65,36 +71,52 @@ class Excerpt:
                 shown = [*shown[: self.shown - 1], best]
         return list({each[:3]: each for each in shown}.values())
 
-    def _sentence_at(self, offset: int) -> Sentence | None:
-        end = 0
+    @cached_property
+    def placed(self) -> list[Placed]:
+        """Each sentence that is included, in the parsed text."""
+        found, end = [], 0
         for sentence in self.included:
             wording = normalised(sentence.stated or sentence.text)
-            end = max(self.text.find(wording, end), end) + len(wording)
-            if offset < end:
-                return sentence
-        return None
+            start = max(self.text.find(wording, end), end)
+            end = start + len(wording)
+            found.append(Placed(start, end, sentence.passage, sentence.cell, sentence.holds))
+        return found
+
+    def _sentence_at(self, offset: int) -> Sentence | None:
+        at = bisect_right(self.placed, offset, key=lambda each: each.end)
+        return self.included[at] if at < len(self.included) else None
 
 
 @dataclass(frozen=True)
 class _Index:
     sentences: list[Sentence]
     words: list[frozenset[str]]
-    counts: Counter[str]
+    places: dict[str, list[int]]
+    """For each word, the sentences that have it."""
+    by_passage: dict[int, set[str]]
+    firsts: dict[int, int]
+    """For each passage, its first sentence."""
+
+    def having(self, words: Iterable[str]) -> list[int]:
+        """The sentences with one of the words. Of very many, those with the rarer words."""
+        found: set[int] = set()
+        for places in sorted((self.places.get(word, []) for word in sorted(words)), key=len):
+            found.update(places[: max(_MOST_SEARCHED - len(found), 0)])
+        return sorted(found)
 
     def shares(self, words: Iterable[str]) -> dict[str, float]:
         """Weights that add up to 1. The fewer sentences have a word, the more it counts."""
         size = len(self.sentences) + 1
-        rarities = {word: math.log(1 + size / (self.counts[word] + 0.5)) for word in words}
+        rarities = {
+            word: math.log(1 + size / (len(self.places.get(word, ())) + 0.5)) for word in words
+        }
         total = math.fsum(rarities.values())
         return {word: rarity / total for word, rarity in rarities.items()}
 
 
 class Excerpter:
-    def __init__(
-        self, settings: PassageSettings, full_stop: str, pronouns: Collection[str] = ()
-    ) -> None:
-        self._settings, self._pronouns = settings, set(map(fold, pronouns))
-        self.full_stop = full_stop
+    def __init__(self, settings: PassageSettings, full_stop: str) -> None:
+        self._settings, self.full_stop = settings, full_stop
         self.splitter = SentenceSplitter(settings)
         self.tables = Tables(settings)
         self._word = Regex(settings.word, "passages.word")
@@ -107,36 +129,66 @@ class Excerpter:
         """The words of `answer` together count as much as the rest of the claim."""
         settings, index = self._settings, self._index_of(passages)
         ranked = self._ranked(index, claim, answer)
-        longest = max(settings.whole_up_to, settings.whole_per_claim * claims)
+        longest = max(
+            settings.whole_up_to, min(settings.whole_per_claim * claims, _LONGEST_FOR_MANY)
+        )
         is_whole, places = sum(map(len, passages)) <= longest, _with_context(index, list(ranked))
-        lacking = set(filter(index.counts.get, () if answer else self._words(claim)))
+        lacking = set(filter(index.places.get, () if answer else self._words(claim)))
         for _ in range(0 if is_whole else settings.further):
             if lacking := lacking.difference(*(index.words[at] for at in places)):
-                places.add(max(enumerate(index.words), key=lambda s: len(s[1] & lacking))[0])
+                places.add(
+                    max(index.having(lacking), key=lambda at: len(index.words[at] & lacking))
+                )
         included = index.sentences if is_whole else [index.sentences[at] for at in sorted(places)]
+        if about := self._about(index, claim, answer):
+            included = [each for each in included if each.passage in about]
+            ranked = {at: each for at, each in ranked.items() if each.sentence.passage in about}
         if is_whole and len(passages) == 1 and not any(each.stated for each in included):
             text = normalised(passages[0])
         else:
             text = normalised(" ".join(map(self._closed, included, [None, *included])))
         return Excerpt(text, list(ranked.values()), included, settings.shown)
 
+    def _about(self, index: _Index, claim: str, answer: str) -> set[int]:
+        """Where a passage has all of the claim, those that lack a part are about something else."""
+        words = set(filter(index.places.get, self._words(claim)))
+        case = {word for word in words - self._words(answer) if not word.isdecimal()}
+        is_settled = len(index.by_passage) > 1 and any(
+            map(words.issubset, index.by_passage.values())
+        )
+        return {at for at, own in index.by_passage.items() if is_settled and case <= own}
+
     def _closed(self, sentence: Sentence, previous: Sentence | None) -> str:
         """A title or an item of a list would otherwise run into the next sentence."""
         text = sentence.stated or sentence.text
-        is_first = previous and previous.passage != sentence.passage
-        if is_first and fold(text.partition(" ")[0]) in self._pronouns:
+        if previous and previous.passage != sentence.passage:
             text = f"{PASSAGE_BREAK} {text}"
         return text + ("" if is_closed(text) else self.full_stop)
 
-    def _sentences(self, text: str, passage: int) -> Iterator[Sentence]:
-        done = 0
-        for (start, end), statements in [*self.tables.stated(text), ((len(text), 0), [])]:
-            for each in self.splitter.split(text[done:start], passage):
-                if not (done or end) or any(map(str.isalnum, each.text)):
-                    yield each._replace(start=done + each.start, end=done + each.end)
-            for said in (each for whole in statements for each in self.splitter.split(whole)):
-                yield Sentence(passage, start, end, text[start:end], said.text)
-            done = end
+    def _sentences(self, given: str, passage: int) -> Iterator[Sentence]:
+        text, done = laid_out(given), 0
+        blocks = self.tables.blocks(text) if self.tables.has_wordings else []
+        stated = ((each, list(self._stated(each, text))) for each in blocks)
+        own = [(block, said) for block, said in stated if said or block.role is Role.HEADER]
+        for block, statements in [*own, (Block(Role.PROSE, len(text), len(text)), [])]:
+            for each in self.splitter.split(text[done : block.start], passage):
+                start, end = done + each.start, done + each.end
+                if not own or any(map(str.isalnum, each.text)):
+                    wording = "" if given[start:end] == each.text else each.text
+                    yield Sentence(passage, start, end, given[start:end], wording)
+            place = passage, block.start, block.end, given[block.start : block.end]
+            for whole, *cell in statements:
+                yield from (Sentence(*place, e.text, *cell) for e in self.splitter.split(whole))
+            done = block.end
+
+    def _stated(self, block: Block, text: str) -> Iterator[tuple[Any, ...]]:
+        """What a block says, where that is not its own wording."""
+        for cell in block.cells:
+            said = self.tables.stated(cell)
+            yield said.text, cell, said.holds
+        if block.role is Role.ITEM and block.lead_in and not block.cells:
+            denied = self.tables.denied(text[slice(*block.lead_in)], text[block.start : block.end])
+            yield from [(denied,)] if denied else ()
 
     def _words(self, text: str) -> frozenset[str]:
         if not text.isascii():
@@ -146,7 +198,13 @@ class Excerpter:
     def _index(self, passages: tuple[str, ...]) -> _Index:
         sentences = [each for at, text in enumerate(passages) for each in self._sentences(text, at)]
         words = [self._words(each.stated or each.text) for each in sentences]
-        return _Index(sentences, words, Counter(word for each in words for word in each))
+        index = _Index(sentences, words, defaultdict(list), defaultdict(set), {})
+        for at, (sentence, own) in enumerate(zip(sentences, words, strict=True)):
+            index.by_passage[sentence.passage] |= own
+            index.firsts.setdefault(sentence.passage, at)
+            for word in own:
+                index.places[word].append(at)
+        return index
 
     def _ranked(self, index: _Index, claim: str, answer: str) -> dict[int, Scored]:
         """By their places in the index, in the order in which they were picked."""
@@ -160,7 +218,7 @@ class Excerpter:
         def total(at: int, shares: Mapping[str, float] = weights) -> float:
             return math.fsum(map(shares.__getitem__, index.words[at].intersection(shares)))
 
-        left = nlargest(_CANDIDATES, range(len(index.sentences)), key=total)
+        left = nlargest(_CANDIDATES, index.having(weights), key=total)
         ranked: dict[int, Scored] = {}
         while left and len(ranked) < self._settings.sentences and total(at := max(left, key=total)):
             ranked[at] = Scored(index.sentences[at], total(at), total(at, fits))
@@ -174,8 +232,6 @@ def _with_context(index: _Index, chosen: Sequence[int]) -> set[int]:
     """The best sentences may lean on the one before them, or on how their passage opens."""
     sentences, places = index.sentences, set(chosen or range(len(index.sentences))[:1])
     for at in chosen[:2]:
-        same_passage = [
-            each for each in range(at) if sentences[each].passage == sentences[at].passage
-        ]
-        places.update(same_passage[:1], same_passage[-1:])
+        first = index.firsts[sentences[at].passage]
+        places.update((first, max(at - 1, first)))
     return places

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import regex
 
-from ave.analysis.records import fold, normalised, spans_of
+from ave.analysis.documents.blocks import LEAD_IN
+from ave.analysis.documents.layout import laid_out
+from ave.analysis.documents.records import Block, Role
+from ave.analysis.records import fold, normalised, one_line, spans_of
 from ave.analysis.regexes import Regex
 from ave.claims.forms import Forms, any_of
-from ave.claims.markdown import Block, Role, blocks_of
 from ave.claims.passages import Excerpter
 from ave.claims.reply_settings import ReplySettings
 from ave.claims.sentences import is_closed
@@ -19,9 +21,12 @@ from ave.corpus.records import Pair
 from ave.hypothesis.filters import CASE_FILTERS
 
 ABSTENTIONS = "abstentions"
-LEAD_IN = ":"
+LAYOUT = "markdown"
 _SPACE_BEFORE_MARK = regex.compile(r" (?=\p{Terminal_Punctuation}(?: |$))")
 _WORDY = regex.compile(r"[\p{L}\p{N}]")
+_TELLING = regex.compile(
+    r"</?[a-zA-Z][^<>]*+>(*SKIP)(*FAIL)|[[\p{L}\p{N}\p{S}]--[|`~+=>]]", regex.V1
+)
 _CODE = regex.compile(r"(?s)```.*?```|`[^`\n]+`")
 _STEP = regex.compile(r"(?:^|(?<=[:.,;!]) | (?=\d\)))(\d\d?)[.)] ", regex.MULTILINE)
 
@@ -41,15 +46,22 @@ class Cut:
     """What was set aside, with the rule that did it."""
 
     def set_aside(self, part: Traced, rule: str) -> None:
-        if _WORDY.search(part.text):
+        if _TELLING.search(part.text):
             self.aside[part.span] = rule
+
+    def list_the_rest(self) -> None:
+        """So that nothing is dropped in silence: headers, and what is struck out."""
+        answer, done = self.pair.answer, 0
+        whole = Traced(answer, range(len(answer)))
+        for start, end in sorted([*self.aside, *(p.span for p in self.pieces), (len(answer),) * 2]):
+            self.set_aside(whole[done:start], LAYOUT)
+            done = max(done, end)
 
 
 class Cutter:
     def __init__(self, settings: ReplySettings, excerpter: Excerpter, forms: Forms) -> None:
         self._splitter, self._tables = excerpter.splitter, excerpter.tables
         self._full_stop, self._forms = excerpter.full_stop, forms
-        self._is_markdown = settings.markdown
         self._markup = _named(settings.markup, "markup")
         self._fillers = _named(settings.fillers, "fillers")
         self._facts = _named(settings.facts, "facts")
@@ -58,8 +70,8 @@ class Cutter:
         self._abstention = any_of(settings.abstentions, ABSTENTIONS)
 
     def cut(self, pair: Pair) -> Cut:
-        cut, given = Cut(pair), Traced(pair.answer, range(len(pair.answer)))
-        given = given.without(each.span() for each in regex.finditer(r"\r(?=\n)", pair.answer))
+        cut, given = Cut(pair), Traced(laid_out(pair.answer), range(len(pair.answer)))
+        given = given.without(each.span() for each in regex.finditer(r"\r(?=\n)", given.text))
         answer, pieces = self._without(self._markup, given, cut), cut.pieces
         for role, run in groupby(self._blocks(answer), lambda block: block.role):
             blocks = list(run)
@@ -68,14 +80,14 @@ class Cutter:
                 self._add_list(parts, cut)
             elif role is Role.ROW:
                 for block, part in zip(blocks, parts, strict=True):
-                    said = self._tables.row(block.header, block.cells)
-                    said = said or [normalised(" ".join([*block.header, *block.cells]))]
+                    said = (self._tables.stated(cell).text for cell in block.cells)
                     pieces += [Piece(each, part.span, role) for each in said if _WORDY.search(each)]
             elif role is Role.CODE:
                 code = (each for each in parts if _WORDY.search(each.text))
-                pieces += [Piece(normalised(each.text), each.span, role) for each in code]
-            else:
+                pieces += [Piece(one_line(each.text), each.span, role) for each in code]
+            elif role is not Role.HEADER:
                 pieces += [piece for part in parts for piece in self._sentences(part, role, cut)]
+        cut.list_the_rest()
         return cut
 
     def holds_fact(self, text: str, question: str) -> bool:
@@ -84,13 +96,13 @@ class Cutter:
         return any(not spans_of(sign, question) for sign in signs)
 
     def _blocks(self, answer: Traced) -> Iterator[Block]:
-        text = _steps_on_lines(answer.text) if self._is_markdown else answer.text
-        blocks = [Block(Role.PROSE, 0, len(text))]
-        if "\n" not in text.strip():  # "4. March" and "- 5" are no lists.
-            yield from blocks
-            return
-        for block in blocks_of(text) if self._is_markdown else blocks:
-            own = text[block.start : block.end] if block.role in (Role.PROSE, Role.ITEM) else ""
+        text = _steps_on_lines(answer.text)
+        for block in self._tables.blocks(text):
+            fields = (f"{cell.column}: {cell.value}" for cell in block.cells if not cell.row)
+            if any(each.search(field) for field in fields for each in self._fillers.values()):
+                block = block._replace(role=Role.PROSE)  # "Answer: 12", "Confidence: high"
+            has_items = block.role in (Role.PROSE, Role.ITEM) and "\n" in text.strip()
+            own = text[block.start : block.end] if has_items else ""
             role, start = block.role, block.start
             for mark in self._item.matches(own):
                 if mark.start() or role is Role.PROSE:
@@ -105,20 +117,24 @@ class Cutter:
         """Items that are sentences stand alone. Others complete what leads in to them."""
         own = [piece for item in items for piece in self._sentences(item, Role.PROSE, cut)]
         pieces = cut.pieces
-        may_state = self._is_markdown and any(self._forms.may_be_statement(p.text, "") for p in own)
+        may_state = any(self._forms.may_be_statement(p.text, "") for p in own)
         lead = pieces[-1] if pieces and pieces[-1].text.endswith(LEAD_IN) else None
-        if may_state or any(is_closed(each.text) or LEAD_IN in each.text for each in own):
-            pieces += [p._replace(role=Role.ITEM) for p in own] if self._is_markdown else own
+        if lead and own and self._tables.denied(lead.text, ""):
+            own[0] = own[0]._replace(span=(pieces.pop().span[0], own[0].span[1]))
+            said = ((self._tables.denied(lead.text, each.text), each.span) for each in own)
+            pieces += [Piece(str(text), span, Role.ITEM) for text, span in said]
+        elif may_state or any(is_closed(each.text) or LEAD_IN in each.text for each in own):
+            pieces += [p._replace(role=Role.ITEM) for p in own]
         elif own:
             listed = [each._replace(text=each.text.rstrip(",;")) for each in own]
-            if not (lead and self._is_markdown):
+            if not lead:
                 span = own[0].span[0], own[-1].span[1]
                 listed = [Piece(", ".join(each.text for each in listed), span)]
-            if lead:
-                role = Role.ITEM if self._is_markdown else Role.PROSE
+            else:
                 listed[0] = listed[0]._replace(span=(pieces.pop().span[0], listed[0].span[1]))
                 listed = [
-                    Piece(f"{lead.text} {p.text}{self._full_stop}", p.span, role) for p in listed
+                    Piece(f"{lead.text} {p.text}{self._full_stop}", p.span, Role.ITEM)
+                    for p in listed
                 ]
             pieces += listed
 
@@ -150,7 +166,7 @@ class Cutter:
         for name, expression in rules.items():
             gone: list[Span] = []
             for found in expression.matches(part.text):
-                code = _CODE.finditer(part.text) if self._is_markdown else ()
+                code = _CODE.finditer(part.text)
                 if any(each.start() < found.start() < each.end() for each in code):
                     continue
                 groups = found.groupdict()

@@ -1,77 +1,63 @@
-"""A claim's pronouns, replaced by what the question and the earlier claims name."""
+"""A reply's pronouns, written out as what the question and the earlier claims name."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ave.analysis.records import Parse, Word
 from ave.analysis.word_class import Membership, member_of
 from ave.claims.forms import any_of
 from ave.claims.reply_settings import ReplySettings
+from ave.language.graph import Node
+from ave.language.reference import References
 
 
-class Antecedent(NamedTuple):
-    head: Word
-    wording: str
-
-
-class Resolver:
-    def __init__(self, settings: ReplySettings) -> None:
-        self._pronouns = [
-            (member_of(each.words), member_of(each.stands_for), each.say)
-            for each in settings.pronouns.values()
-        ]
-        self._is_antecedent = member_of(settings.antecedent)
-        self._is_subject = member_of(settings.subject)
-        self._is_verb = member_of(settings.verb)
-        self._is_asking = member_of(settings.asking)
+class Pronouns:
+    def __init__(self, settings: ReplySettings, references: References) -> None:
+        self._references = references
+        self._wordings = [(member_of(each.words), each.say) for each in settings.pronouns.values()]
+        self._is_verb, self._is_asking = member_of(settings.verb), member_of(settings.asking)
         self._empty = any_of(settings.empty_pronouns, "empty_pronouns")
 
-    def antecedents(self, parse: Parse) -> list[Antecedent]:
-        """The phrases of a sentence, with its subjects first."""
-        heads = sorted(
-            filter(self._is_antecedent, parse.words), key=lambda word: not self._is_subject(word)
+    def written_out(self, sentences: Sequence[Parse]) -> list[str]:
+        """Each sentence's wording. The first is only there to be pointed at."""
+        texts, words = (
+            [each.text for each in sentences],
+            (w for s in sentences[1:] for w in s.words),
         )
-        phrases = ((head, _phrase(head, parse, self._is_verb)) for head in heads)
-        return [
-            Antecedent(head, parse.wording(words))
-            for head, words in phrases
-            if not any(map(self._is_asking, words))
-        ]
+        if not any(fits(word) for word in words for fits, _ in self._wordings):
+            return texts
+        whole, owners = _joined(sentences)
+        nodes = {
+            word.position: Node(word, tuple(_phrase(word, whole, self._is_verb)))
+            for word in whole.words
+            if self._references.is_noun(word) or self._references.is_pronoun(word)
+        }
+        nodes = {
+            at: node for at, node in nodes.items() if not any(map(self._is_asking, node.words))
+        }
+        replaced: dict[tuple[int, int], tuple[Word, str]] = {}
+        for at, meant, *_ in self._references.resolved(nodes, whole):
+            (number, word), named = owners[at], nodes[meant]
+            say = next((say for fits, say in self._wordings if fits(word)), None)
+            is_named = any(each.lemma == named.head.lemma for each in sentences[number].words)
+            if say and number and not (is_named or self._empty.match(texts[number][word.start :])):
+                wording = say.replace("{}", whole.wording(named.words))
+                replaced.setdefault((number, meant), (word, wording))
+        for (number, _), (word, wording) in reversed(replaced.items()):
+            texts[number] = texts[number][: word.start] + wording + texts[number][word.end :]
+        return texts
 
-    def resolved(self, claim: Parse, known: list[Antecedent]) -> tuple[str, list[Antecedent]]:
-        """The claim's wording, and the antecedents for the claim after it."""
-        text, used = claim.text, []
-        for pronoun, antecedent, say in reversed(list(self._replacements(claim, known))):
-            text = (
-                text[: pronoun.start] + say.replace("{}", antecedent.wording) + text[pronoun.end :]
-            )
-            used += [antecedent] if self._is_subject(pronoun) else []
-        own = self.antecedents(claim)
-        subjects = [each for each in own if self._is_subject(each.head)]
-        return text, list(dict.fromkeys([*used, *subjects, *known, *own]))
 
-    def _replacements(
-        self, claim: Parse, known: list[Antecedent]
-    ) -> Iterator[tuple[Word, Antecedent, str]]:
-        named = {word.lemma for word in claim.words}
-        earlier: list[Word] = []
-        for word in claim.words:
-            for is_pronoun, fits, say in self._pronouns:
-                if is_pronoun(word) and self._looks_back(word, claim, earlier, fits):
-                    free = (a for a in known if fits(a.head) and a.head.lemma not in named)
-                    if antecedent := next(free, None):
-                        named.add(antecedent.head.lemma)
-                        earlier.append(antecedent.head._replace(head=word.head))
-                        yield word, antecedent, say
-                    break
-            if self._is_antecedent(word):
-                earlier.append(word)
-
-    def _looks_back(self, word: Word, claim: Parse, earlier: list[Word], fits: Membership) -> bool:
-        """A noun of its own claim will do for a pronoun, unless the two share a verb."""
-        if any(fits(noun) and noun.head != word.head for noun in earlier):
-            return False
-        return not self._empty.match(claim.text[word.start :])
+def _joined(sentences: Sequence[Parse]) -> tuple[Parse, list[tuple[int, Word]]]:
+    """One parse of them all, and for each word, its sentence's number and its first form."""
+    text, words, owners = "", list[Word](), []
+    for number, parse in enumerate(sentences):
+        shift = len(words)
+        for word in parse.words:
+            moved = word._replace(position=word.position + shift, head=word.head + shift)
+            words.append(moved._replace(start=word.start + len(text), sentence=number))
+            owners.append((number, word))
+        text += f"{parse.text} "
+    return Parse(text, tuple(words)), owners
 
 
 def _phrase(head: Word, parse: Parse, is_verb: Membership) -> list[Word]:

@@ -2,28 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import NamedTuple, TypedDict
+
+from ave.evidence.pair import Polarity
+from ave.hypothesis.records import Hypothesis
 
 ABSTAINED = "abstained"
 
 
-class Form(Enum):
-    PHRASE = auto()
-    """It fills the question's gap."""
-    STATEMENT = auto()
-    YES = auto()
-    NO = auto()
-
-
 class Claim(NamedTuple):
-    form: Form
     text: str
-    """Without what asserts nothing, and with its pronouns resolved."""
-    phrase: str = ""
-    """For a statement that only repeats the question around an answer, that answer."""
+    """In the answer's words, without what asserts nothing, and with its pronouns resolved."""
+    statement: Hypothesis | None = None
+    """What it asserts, with its answer span. A phrase has none until a pattern has placed it."""
+    polarity: Polarity | None = None
     span: tuple[int, int] | None = None
     """Its characters in the answer as that was given. Without one, it is the whole answer."""
+
+
+def statement_of(text: str) -> Hypothesis:
+    return Hypothesis(text, "", (0, 0), is_statement=True)
 
 
 class Unchecked(TypedDict):

@@ -1,23 +1,27 @@
 """An answer, read as the claims that it makes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from ave.analysis.analyser import Analyser
+from ave.analysis.documents.blocks import LEAD_IN
+from ave.analysis.documents.records import Role
 from ave.analysis.records import Parse, normalised
+from ave.analysis.regexes import Regex
 from ave.claims.forms import Forms, any_of
-from ave.claims.markdown import Role
 from ave.claims.passages import Excerpter
-from ave.claims.pieces import ABSTENTIONS, LEAD_IN, Cut, Cutter, Piece
-from ave.claims.pronouns import Resolver
-from ave.claims.records import ABSTAINED, Claim, Form, Reply, Unchecked
+from ave.claims.pieces import ABSTENTIONS, LAYOUT, Cut, Cutter, Piece
+from ave.claims.pronouns import Pronouns
+from ave.claims.records import ABSTAINED, Claim, Reply, Unchecked, statement_of
 from ave.claims.reply_settings import ReplySettings
 from ave.claims.sentences import is_closed
 from ave.corpus.records import Pair
+from ave.evidence.pair import Polarity
 from ave.hypothesis.filters import CASE_FILTERS
+from ave.hypothesis.records import Hypothesis
+from ave.language.reference import References
 
-_LABEL = "markdown"
 _OPENING_WORD = r"{}(?: ?(?:(?!['’-])\p{P})+ ?| - |$)"
 
 
@@ -42,20 +46,21 @@ class ReplyReader:
         settings: ReplySettings,
         analyser: Analyser,
         excerpter: Excerpter,
-        affirmed: Callable[[str], str],
+        affirmed: Callable[[str], Hypothesis | None],
+        references: References,
         *,
         has_parser: bool,
     ) -> None:
         """`affirmed` gives what *yes* asserts, if a question asks for yes or no."""
         self._analyser = analyser
         self._affirmed = affirmed
-        self._full_stop, self._settings = excerpter.full_stop, settings
+        self._full_stop, self.settings = excerpter.full_stop, settings
         self.forms = Forms(settings, has_parser)
         self._cutter = Cutter(settings, excerpter, self.forms)
-        self._resolver = Resolver(settings)
-        self._polar_words = {
-            Form.YES: any_of(settings.affirmation.words, "affirmation.words", _OPENING_WORD),
-            Form.NO: any_of(settings.denial.words, "denial.words", _OPENING_WORD),
+        self._pronouns = Pronouns(settings, references)
+        self._polar_words: dict[Polarity, Regex] = {
+            "yes": any_of(settings.affirmation.words, "affirmation.words", _OPENING_WORD),
+            "no": any_of(settings.denial.words, "denial.words", _OPENING_WORD),
         }
 
     def read(self, pairs: Sequence[Pair]) -> list[Reply]:
@@ -68,7 +73,9 @@ class ReplyReader:
         )
         parses = self._analyser.analyse(wanted, entities=True)
         claims = [self._claims(draft, parses) for draft in drafts]
-        stated = (claim.text for each in claims for claim in each if claim.form is Form.STATEMENT)
+        stated = (
+            each[0].text for each in claims if each and each[0].statement and not each[0].polarity
+        )
         parses |= self._analyser.analyse(set(stated).difference(parses), entities=True)
         return [
             Reply(
@@ -85,12 +92,12 @@ class ReplyReader:
     def _draft(self, pair: Pair) -> _Draft:
         draft = _Draft(normalised(pair.question), self._cutter.cut(pair))
         pieces = draft.cut.pieces
-        for form, word in self._polar_words.items():
+        for polarity, word in self._polar_words.items():
             found = word.match(pieces[0].text) if pieces and not draft.polar else None
             if found and (affirmed := self._affirmed(pair.question)):
                 first, rest = pieces.pop(0), found.string[found.end() :]
-                draft.polar = [Claim(form, found[0].strip(), span=first.span)]
-                draft.affirmed = affirmed
+                draft.polar = [Claim(found[0].strip(), affirmed, polarity, first.span)]
+                draft.affirmed = affirmed.text
                 pieces[:0] = [first._replace(text=rest)] if rest else []
         stop = self._full_stop if draft.polar else ""  # What follows yes or no is no short answer.
         closed = (each.text if is_closed(each.text) else each.text + stop for each in pieces)
@@ -107,23 +114,23 @@ class ReplyReader:
                 return draft.polar
             if not left:  # What looked like a filler is all that there is.
                 cut.aside.clear()
-                return [Claim(Form.PHRASE, cut.pair.answer)]
+                return [Claim(cut.pair.answer)]
             span = left[0].span[0], left[-1].span[1]
-            return [Claim(Form.PHRASE, " ".join(each.text for each in left), span=span)]
-        claims, known = list(draft.polar), self._resolver.antecedents(parses[draft.topic])
-        for piece, is_statement in pieces:
-            text, known = self._resolver.resolved(parses[piece.text], known)
-            if not is_statement and [each.form for each in claims] == [Form.YES]:
+            return [Claim(" ".join(each.text for each in left), span=span)]
+        sentences = [parses[text] for text in (draft.topic, *(piece.text for piece, _ in pieces))]
+        claims, texts = list(draft.polar), self._pronouns.written_out(sentences)[1:]
+        for (piece, is_statement), text in zip(pieces, texts, strict=True):
+            if not is_statement and [each.polarity for each in claims] == ["yes"]:
                 # "Yes, in 1911" adds to what it affirms.
                 text = f"{draft.affirmed.rstrip(self._full_stop)} {text}"
             if is_statement or claims:
                 text = text if is_closed(text) else text.rstrip(" ,;:") + self._full_stop
                 text = text if piece.role is Role.CODE else CASE_FILTERS["capitalise"](text)
-                claims.append(Claim(Form.STATEMENT, text, span=piece.span))
+                claims.append(Claim(text, statement_of(text), span=piece.span))
             elif piece.text.endswith(LEAD_IN):
-                cut.aside[piece.span] = _LABEL
+                cut.aside[piece.span] = LAYOUT
             else:  # Only the opening can fill the question's gap.
-                claims.append(Claim(Form.PHRASE, piece.text, span=piece.span))
+                claims.append(Claim(piece.text, span=piece.span))
         return claims
 
     def _asserting(self, draft: _Draft, parses: Mapping[str, Parse]) -> list[tuple[Piece, bool]]:
@@ -138,12 +145,13 @@ class ReplyReader:
             leads_in = text.endswith(LEAD_IN)
             is_title = is_prose and not is_closed(text) and LEAD_IN not in text
             is_label = leads_in or is_title or piece.role is Role.HEADING
-            if is_label and following and self._settings.markdown:
+            if is_label and following:
                 may_answer = is_title and piece is pieces[0] and following.role is Role.PROSE
                 may_assert = is_statement or self._cutter.holds_fact(text, draft.question)
+                may_assert |= "`" in draft.cut.pair.answer[slice(*piece.span)]
                 given = question if leads_in else None
                 if not (may_assert or may_answer) or forms.adds_nothing(parse, given):
-                    draft.cut.aside[piece.span] = _LABEL
+                    draft.cut.aside[piece.span] = LAYOUT
                     continue
                 is_statement |= not may_answer
             is_statement |= not draft.question or not (is_prose or piece.role is Role.HEADING)
@@ -153,12 +161,17 @@ class ReplyReader:
     def _with_phrase(
         self, claims: list[Claim], parses: Mapping[str, Parse], question: str
     ) -> list[Claim]:
-        """The first statement that wraps a phrase gives the answer proper."""
-        longest = self._settings.longest_phrase
-        for place, claim in enumerate(claims[:1] if longest else claims):
-            if claim.form is not Form.STATEMENT or not question:
-                break
-            phrase = self.forms.wrapped_phrase(parses[claim.text], parses[question])
-            if 0 < len(phrase.split()) <= (longest or len(phrase)):
-                return [*claims[:place], claim._replace(phrase=phrase), *claims[place + 1 :]]
-        return claims
+        """An opening that only repeats the question around a phrase has that as its answer."""
+        first = claims[0] if claims and question else None
+        if not (first and first.statement) or first.polarity:
+            return claims
+        span = self.forms.answer_span(parses[first.text], parses[question])
+        if (
+            not span
+            or len((phrase := first.text[slice(*span)]).split()) > self.settings.longest_phrase
+        ):
+            return claims
+        return [
+            first._replace(statement=replace(first.statement, answer=phrase, answer_span=span)),
+            *claims[1:],
+        ]

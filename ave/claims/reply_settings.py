@@ -1,7 +1,6 @@
 from pydantic import Field
 
 from ave.analysis.word_class import WordClass
-from ave.decision.check_settings import Condition
 from ave.decision.model import Join
 from ave.settings import Many, Settings, Share
 
@@ -11,17 +10,14 @@ class Polar(Settings):
 
     words: Many[str] = ()
     """Regexes for the word. It must open the answer, and a mark or the end must follow it."""
-    needs: Many[Condition] = ()
-    """Conditions on the question's statement that must all hold for the answer to be accepted."""
 
 
 class Pronoun(Settings):
-    """Pronouns that are replaced by what an earlier claim, or the question, names."""
+    """Pronouns that are written out, where `reference` finds what they point at in an earlier
+    claim or the question."""
 
     words: WordClass
     """The pronouns."""
-    stands_for: WordClass
-    """The head words of the phrases that they can stand for."""
     say: str = Field("{}", pattern=r"\{\}")
     """What takes the pronoun's place. `{}` is the phrase."""
 
@@ -31,8 +27,6 @@ class ReplySettings(Settings):
 
     enabled: bool = False
     """Unless it is `true`, every answer is taken for a phrase."""
-    markdown: bool = False
-    """Whether headings, nested lists, steps within a line, tables and code are read as such."""
     markup: dict[str, str | None] = Field(default_factory=dict)
     """Named regexes for what is removed from the answer. What a group `keep` matches stays."""
     fillers: dict[str, str | None] = Field(default_factory=dict)
@@ -66,17 +60,15 @@ class ReplySettings(Settings):
     """The share of the question's words that a statement must have to count as repeating it."""
     pronouns: dict[str, Pronoun] = Field(default_factory=dict)
     """The pronouns, by name."""
-    antecedent: WordClass = ()
-    """The head words of the phrases that a pronoun can stand for."""
     empty_pronouns: Many[str] = ()
     """Regexes for a pronoun, with what follows it, that stands for nothing."""
     must_name: Many[str] = ()
     """Kinds. Where one is asked for, statements that name nothing of it do not answer."""
-    longest_phrase: int | None = Field(None, ge=1)
-    """If it is set, only an answer's first claim can wrap a phrase, of at most this many words."""
+    longest_phrase: int = Field(4, ge=1)
+    """The most words of the phrase that an answer's first claim can wrap."""
     accept: Share | None = Field(None, gt=0)
     """The share of an answer's claims that must be accepted for the answer to be. If it is set,
     it decides in the join's place. With no join either, all must be."""
     join: Join | None = None
     decisive: Many[str] = ()
-    """Checks that the join never outweighs: a claim that fails by one fails its reply."""
+    """Checks that reject a whole statement on which they fire, and with it its reply."""

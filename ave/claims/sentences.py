@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import regex
 
+from ave.analysis.documents.records import Cell
 from ave.analysis.regexes import Regex
 from ave.claims.passage_settings import PassageSettings
 
@@ -21,6 +22,8 @@ class Sentence(NamedTuple):
     text: str
     stated: str = ""
     """What is parsed in its place, if it is a row of a table or a field."""
+    cell: Cell | None = None
+    holds: bool | None = None
 
 
 class SentenceSplitter:
@@ -43,6 +46,10 @@ class SentenceSplitter:
                     yield Sentence(passage, first, first + len(bare), bare)
                 start = stop
 
+    def _ends_in_abbreviation(self, text: str) -> bool:
+        before = text[-_LONGEST_ABBREVIATION - 1 : -1]
+        return text.endswith(".") and bool(self._abbreviation.search(before))
+
     def _ends(self, text: str) -> Iterator[int]:
         start = 0
         while start + _PIECE < len(text):
@@ -55,8 +62,7 @@ class SentenceSplitter:
 
     def _ends_in(self, text: str) -> list[int]:
         def is_abbreviation(stop: int) -> bool:
-            before = text[max(stop - _LONGEST_ABBREVIATION, 0) : stop]
-            return text[stop : stop + 1] == "." and bool(self._abbreviation.search(before))
+            return self._ends_in_abbreviation(text[max(stop - _LONGEST_ABBREVIATION, 0) : stop + 1])
 
         return [each.end() for each in self._end.matches(text) if not is_abbreviation(each.start())]
 

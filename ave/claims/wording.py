@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ave.analysis.records import one_line
-from ave.claims.records import Claim, Form
+from ave.claims.records import Claim
 from ave.claims.sentences import is_closed
 from ave.corpus.records import Pair
 
@@ -19,9 +19,9 @@ def as_asked(pair: Pair, claims: Sequence[Claim], claim: Claim) -> str:
         return one_line(pair.hypothesis)
     first, given = claims[0], pair.answer[slice(*claim.span or (None,))]
     # What follows *yes* or *no* in its sentence is read together with it.
-    opens = claim is first or (first.form in (Form.YES, Form.NO) and claim.span == first.span)
+    opens = claim is first or (first.polarity and claim.span == first.span)
     # Lines are a list or a table, and the claim has their lead-in or header.
-    stands_alone = first.form is not Form.STATEMENT or "\n" not in pair.answer.strip()
+    stands_alone = first.polarity or not first.statement or "\n" not in pair.answer.strip()
     said = given if opens and stands_alone else claim.text
     question = one_line(pair.question)
     question += _APART if question and not is_closed(question) else ""

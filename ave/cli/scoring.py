@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 from typer import Argument, Option
 
@@ -12,13 +12,12 @@ from ave.cli.setup import READING, RUNNING, SCORING, SHEET, Setup, taking
 from ave.cli.terminal import destination, show, show_json
 from ave.cli.watching import repeated
 from ave.errors import AveError
-from ave.output import STANDARD_STREAM
 
 
 class NetworkName(StrEnum):
     lexical = "lexical"
     combined = "combined"
-    statements = "statements"
+    statements = "statements"  # The combined network decides these too.
 
 
 @taking("corpus", *SCORING, *SHEET, *RUNNING, *READING, "watch")
@@ -193,7 +192,8 @@ def train(
     setup.files = [path for path in setup.files if str(path) not in own]  # They may be replaced.
     setup.guard(output)
     labelled = [require_labels(open_corpus(source, [engine])) for source in sources]
-    model = models.train(engine, labelled, method.value if method else None, adapt=adapt)
+    chosen: Final = "lexical" if method == "lexical" else "combined"
+    model = models.train(engine, labelled, chosen if method else None, adapt=adapt)
     models.write_model(output, model)
     setup.terminal.inform(
         f"Wrote {output}: {len(model.features)} of {len(model.trained_on.features)} features, "
@@ -214,7 +214,7 @@ def teach(
     from ave.evaluation import teaching
     from ave.reports.score_views import teaching_view
 
-    if output == STANDARD_STREAM or output.suffix.lower() not in (".yaml", ".yml"):
+    if output.suffix.lower() not in (".yaml", ".yml"):
         raise AveError("give --output a name that ends in .yaml; the adapter is written beside it")
     engine, sources = setup.engine(rules, "combined"), list(map(setup.source, corpora))
     outputs = teaching.Outputs.named(output)

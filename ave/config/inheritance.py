@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
+from typing import NamedTuple
 
-from ave.config.bundled import DEFAULTS, bundled_names, bundled_twin, find_file, shown
+from ave.config.bundled import BUNDLE, DEFAULTS, bundled_names, bundled_twin, find_file, shown
 from ave.config.document import Located, read_document
 from ave.config.list_edits import items_of, mark_edits, settle_edits
 from ave.config.merging import (
@@ -13,10 +14,11 @@ from ave.config.merging import (
     laid_over,
     narrowed,
     overruled,
-    retired_terms,
+    replaced_checks,
     side_by_side,
 )
-from ave.config.old_keys import drop_gone_keys, dropped_by_old_keys, move_old_keys
+from ave.config.migration.keys import dropped_by_old_keys, move_keys
+from ave.config.migration.rules import migrate
 from ave.config.unsaved import confined, is_file
 from ave.config.validation import check_size, validated
 from ave.errors import Fault, FileError, Place, did_you_mean
@@ -38,9 +40,19 @@ class _File:
             yield from part.roots()
 
 
+class Merged(NamedTuple):
+    root: Located
+    layers: list[Located]
+    """The `methods` of each file, the file itself first."""
+    notes: list[str]
+    """For `ave check`."""
+    warnings: list[str]
+    """For every run."""
+
+
 def merged_document(
-    path: Path, faults: list[Fault], files: list[Path], notes: list[str], *, judged: bool = True
-) -> Located:
+    path: Path, faults: list[Fault], files: list[Path], *, judged: bool = True
+) -> Merged:
     """The file laid over its ancestors and the defaults. Each file read is added to `files`."""
     chain = _chain(path, faults, files)
     named = (node for file in chain for root in file.roots() if (node := root.get(*_JUDGE)))
@@ -51,25 +63,43 @@ def merged_document(
     for root in roots:
         check_size(root, limits)
         check_ids(root, faults)
-    merged = read_document(DEFAULTS, faults).copied(len(chain))
+    merged, layers, notes, warnings = (
+        read_document(DEFAULTS, faults).copied(len(chain)),
+        [],
+        list[str](),
+        list[str](),
+    )
     for layer, file in reversed(list(enumerate(chain))):
         whole = _as_one(file, layer, faults, [] if layer else notes)
+        layers.append(
+            replace(
+                whole,
+                value={k: v.copied(layer) for k, v in whole.entries.items() if k == "methods"},
+            )
+        )
+        warnings += replaced_checks(merged, whole)
         if not layer:
             notes += [*narrowed(merged, whole), *dropped_by_old_keys(merged, whole)]
         merged = laid_over(merged, whole, notes)
         settle_edits(merged, notes)
-    notes += retired_terms(merged, (root.path for root in chain[0].roots()))
-    return merged
+    if stored := [root for root in roots if not root.path.is_relative_to(BUNDLE / "rules")]:
+        notes += migrate(merged, stored)
+    return Merged(merged, layers[::-1], notes, warnings)
 
 
 def _without_judge(files: list[_File]) -> list[_File]:
-    """All that a bundled file sets beside its judge is fitted to that, and goes with it."""
-
-    def brings_judge(root: Located) -> bool:
-        return bool((node := root.get(*_JUDGE)) and node.value and bundled_twin(root.path))
-
-    kept = (file for file in files if not brings_judge(file.root))
-    return [_File(file.root, _without_judge(file.parts)) for file in kept]
+    """What a bundled file sets beside its judge is fitted to that, and goes with it. What the user
+    has added to a copy of one stays."""
+    kept = []
+    for file in files:
+        root, twin = file.root, bundled_twin(file.root.path)
+        if twin and (node := root.get(*_JUDGE)) and node.value:
+            shipped = read_document(twin, []).entries
+            own = {key: each for key, each in root.entries.items() if key not in shipped}
+            kept += [_File(replace(root, value=own), [])] * bool(own)
+        else:
+            kept.append(_File(root, _without_judge(file.parts)))
+    return kept
 
 
 def files_including(part: Path) -> list[Path]:
@@ -96,8 +126,7 @@ def _as_one(
 ) -> Located:
     own = file.root.copied(layer)
     mark_edits(own)
-    move_old_keys(own, faults)
-    notes += drop_gone_keys(own)
+    move_keys(own, faults)
     if not file.parts:
         return own
     parts = [_as_one(part, layer, faults, notes, is_part=True) for part in file.parts]

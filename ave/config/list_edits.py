@@ -14,7 +14,11 @@ from ave.settings import Keys
 VERBS = ("replace", "remove", "add")
 ADDING = {
     *(f"words.{key}" for key in SETS),
-    *("polarity.negations", "polarity.lifted_by", "polarity.exclusions", "reference.pronouns"),
+    *(
+        "polarity.negations",
+        "polarity.lifted_by",
+        "polarity.exclusions",
+    ),
 }
 """Word knowledge. Here a plain list adds; anywhere else it replaces."""
 

@@ -11,6 +11,7 @@ from ave.analysis.regexes import expand_terms
 from ave.config.bundled import require_file, shown
 from ave.config.document import Key, Located, read_document
 from ave.config.inheritance import files_including, merged_document
+from ave.config.migration.networks import Named, migrate_network, named_networks
 from ave.config.regex_checks import RegexChecker, regexes_of, sections
 from ave.config.reporter import Reporter
 from ave.config.rule_checks import check_rules
@@ -52,8 +53,12 @@ class RuleFile:
     root: Located
     chain: list[Path]
     """The file and those that it extends, each followed by its parts."""
-    overruled: Sequence[str] = ()
-    """A note for each value of a part that the file itself sets otherwise."""
+    notes: Sequence[str] = ()
+    """What `ave check` says of entries that are overruled, or of an older format."""
+    warnings: Sequence[str] = ()
+    """What every run says."""
+    networks: Sequence[Named] = ()
+    """Those for the combined method that it names or inherits, its own first."""
 
     def layer(self, *keys: Key) -> int:
         """0 for a value of the file itself or its parts, 1 for the file it extends, and so on."""
@@ -94,9 +99,10 @@ def load_rules(
     """`files` collects the paths that are read or named, even if the loading then fails."""
     faults: list[Fault] = []
     chain: list[Path] = []
-    notes: list[str] = []
     try:
-        root = merged_document(require_file(name, "rules"), faults, chain, notes, judged=judged)
+        root, layers, notes, warnings = merged_document(
+            require_file(name, "rules"), faults, chain, judged=judged
+        )
     finally:
         if files is not None:
             files += chain
@@ -110,7 +116,17 @@ def load_rules(
         node = root.get(*keys)
         if files is not None and node and isinstance(node.value, str):
             files.append(Path(node.value))
-    _choose_network(root)
+    parser = str(node.value or "") if (node := root.get("parser")) else ""
+    is_parsed = "\0" not in parser and has_trees(parser)
+    _choose_network(root, is_parsed)
+    networks = [each for layer in layers for each in named_networks(layer, has_trees=is_parsed)]
+    for each in (each.path for each in networks if each.is_for_statements):
+        if not is_file(confined(each, root.place)):
+            faults.append(
+                Fault(root.place, f"there is no file {each}", "paths start from the file")
+            )
+        if files is not None:
+            files.append(each)
     _drop_pins_of_other_models(root)
     settings = validated(Rules, root, faults)
     check_rules(settings, Reporter(root, faults))
@@ -126,7 +142,8 @@ def load_rules(
             root.nearest((*section_keys, *inner)).value = expanded
     for place, pattern in enumerate(settings.patterns):
         root.nearest(("patterns", place, "match")).value = on_one_line(pattern.match)
-    return RuleFile(str(name), Rules.model_validate(root.plain()), root, chain, notes)
+    settings = Rules.model_validate(root.plain())
+    return RuleFile(str(name), settings, root, chain, notes, warnings, networks)
 
 
 def load_weights(path: Path, limits: Limits) -> tuple[WeightTable, Located]:
@@ -178,6 +195,8 @@ def _load(
             Fault(Place(root.place.file), f"this is {names[kind]}, not {names[schema]}")
         )
     root = root.copied()
+    if schema is Model:
+        migrate_network(root)
     return validated(schema, root, faults), root, faults
 
 
@@ -191,13 +210,11 @@ def _faults_of_named_files(rules: Rules) -> Iterator[Fault]:
             yield from error.faults
 
 
-def _choose_network(root: Located) -> None:
+def _choose_network(root: Located, is_parsed: bool) -> None:
     combined = root.nearest(("methods", "combined")).entries
-    plain, usual, parser = combined.get("without_parser"), combined.get("model"), root.get("parser")
-    if plain and plain.value and not (usual and usual.layer < plain.layer):
-        name = parser.value if parser and isinstance(parser.value, str) else ""
-        if "\0" in name or not has_trees(name):
-            combined["model"] = replace(plain)
+    plain, usual = combined.get("without_parser"), combined.get("model")
+    if plain and plain.value and not (is_parsed or (usual and usual.layer < plain.layer)):
+        combined["model"] = replace(plain)
 
 
 def _drop_pins_of_other_models(root: Located) -> None:

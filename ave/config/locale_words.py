@@ -1,4 +1,4 @@
-"""A language's words for numbers, months and units, from the Unicode CLDR, for `ave init`."""
+"""A language's words for numbers, days, months and units, from the Unicode CLDR, for `ave init`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -53,6 +53,8 @@ def value_words(code: str, units: Mapping[str, Any], known: Mapping[str, Any]) -
         }
         dates = _dates(locale)
         dates["months"] |= known.get("months", {})
+        days = locale.days["format"]["wide"].items()
+        dates["weekdays"] = {name.lower(): number + 1 for number, name in days}
         return values | {"dates": dates, "units": {"words": words}}
     return values
 

@@ -1,15 +1,12 @@
 """Two documents made one: a file over what it extends or includes, and parts side by side."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
-from ave.analysis.regexes import TERM
 from ave.analysis.word_class import WordTest
-from ave.config.bundled import shown
+from ave.config.bundled import bundled_twin
 from ave.config.document import Located
 from ave.config.list_edits import ListEdit, items_of
-from ave.config.unsaved import unsaved_bytes
 from ave.errors import Fault, FileError
 from ave.settings import Keys
 
@@ -20,8 +17,6 @@ LISTS_BY_ID = {
     "checks": ("when", "then"),
     "inferences": ("if", "then"),
 }
-RETIRED = "retired.yaml"
-"""The part that keeps rules which have left, for the files that name them."""
 # The maps in which the first entry that fits counts, and the last ones fit nearly anything.
 _NEW_FIRST = [("polarity", "governors"), ("proof", "repairs"), ("reference", "kinds")]
 _NEW_FIRST += [("passages", "cells")]
@@ -44,13 +39,6 @@ def laid_over(
         raise FileError(Fault(change.place, message, "write `add:` first, and a test under it"))
     if not (isinstance(base.value, dict) and isinstance(change.value, dict)):
         return change
-    if base.path.name == RETIRED and "enabled" in base.value and change.layer < base.layer:
-        if not change.layer:
-            place = change.key_place or change.place
-            notes.append(
-                f"{place.file}:{place.line}: this rule is retired, and is on only if named"
-            )
-        base = replace(base, value={k: v for k, v in base.entries.items() if k != "enabled"})
     new_first |= keys in _NEW_FIRST
     entries = {key: node for key, node in change.value.items() if key not in base.entries}
     entries = entries | base.entries if new_first else base.entries | entries
@@ -111,21 +99,24 @@ def narrowed(base: Located, change: Located, name: str = "") -> Iterator[str]:
             yield from narrowed(base.value[key], node, f"{name}.{key}".lstrip("."))
 
 
-def retired_terms(merged: Located, files: Iterable[Path]) -> Iterator[str]:
-    """A note for each that the files name."""
-    terms = merged.nearest(["terms"]).entries
-    retired = [name for name, node in terms.items() if node.path.name == RETIRED and node.layer]
-    for path in files if retired else ():
-        text = (unsaved_bytes(path) or path.read_bytes()).decode("utf-8", "replace")
-        for name in set(TERM.findall(text)).intersection(retired):
-            yield f"{shown(path)}: the term @{name} is retired; it still works"
+def replaced_checks(inherited: Located, own: Located) -> Iterator[str]:
+    """A warning for each whole check that takes the place of a shipped one."""
+    shipped = {id_of(e): e for e in items_of(inherited.get("checks")) if bundled_twin(e.path)}
+    for check in items_of(own.get("checks")):
+        is_whole = all(map(check.get, LISTS_BY_ID["checks"])) and not bundled_twin(check.path)
+        if is_whole and (old := shipped.get(id_of(check))):
+            yield (
+                f'{check.place.file}:{check.place.line}: the check "{id_of(check)}" '
+                "replaces the shipped "
+                f"one of {old.place.file}:{old.place.line}; to keep both, give yours another id"
+            )
 
 
 def check_ids(root: Located, faults: list[Fault]) -> None:
     for key in LISTS_BY_ID:
         lines: dict[str, int] = {}
         for entry in items_of(root.get(key)):
-            if name := _id(entry):
+            if name := id_of(entry):
                 place = entry.nearest(["id"]).place
                 if name in lines:
                     hint = f"it is also on line {lines[name]}; rename one"
@@ -133,32 +124,34 @@ def check_ids(root: Located, faults: list[Fault]) -> None:
                 lines.setdefault(name, place.line)
 
 
-def _id(entry: Located) -> str | None:
+def id_of(entry: Located) -> str | None:
     node = entry.get("id")
     return node.value if node and isinstance(node.value, str) else None
 
 
 def _merged_by_id(base: Located, change: Located, notes: list[str], key: str) -> Located:
     inherited, new = list(items_of(base)), []
-    places = {_id(entry): place for place, entry in enumerate(inherited) if _id(entry)}
+    places = {id_of(entry): place for place, entry in enumerate(inherited) if id_of(entry)}
     for entry in items_of(change):
-        place = places.get(_id(entry))
+        place = places.get(id_of(entry))
         if place is None:
             new.append(entry)
         else:
-            is_whole = all(map(entry.get, LISTS_BY_ID[key]))
-            amended = entry if is_whole else laid_over(inherited[place], entry, notes, (key, place))
-            inherited[place] = amended
+            old, is_whole = inherited[place], all(map(entry.get, LISTS_BY_ID[key]))
+            if key == "checks" and (entry.get("then") or entry.get("fades")):
+                # A fade belongs to the log-odds that it was written for.
+                old = replace(old, value={k: v for k, v in old.entries.items() if k != "fades"})
+            inherited[place] = entry if is_whole else laid_over(old, entry, notes, (key, place))
     return replace(change, value=new + inherited)
 
 
 def _joined_by_id(first: Located, second: Located, faults: list[Fault], key: str) -> Located:
     entries = list(items_of(first))
-    places = {_id(entry): place for place, entry in enumerate(entries) if _id(entry)}
+    places = {id_of(entry): place for place, entry in enumerate(entries) if id_of(entry)}
     for entry in items_of(second):
-        place = places.get(_id(entry))
+        place = places.get(id_of(entry))
         if place is None:
             entries.append(entry)
         else:
-            entries[place] = side_by_side(entries[place], entry, faults, f"{key}.{_id(entry)}")
+            entries[place] = side_by_side(entries[place], entry, faults, f"{key}.{id_of(entry)}")
     return replace(first, value=entries)

@@ -29,10 +29,6 @@ _ASKED = ("who", "when", "where", "how_many", "why", "how", "which", "what")
 _NOUNS = ("year", "place", "person", "amount")
 # A name or a number that opens the hypothesis has brought no preposition of its own.
 _BARE_ANSWER = {"when": "^$", "match": r"^(?=(?-i:\p{Lu})|\d)"}
-_YES_WITHOUT_PROOF = [
-    {"feature": "claim.sentence_coverage", "above": 0.95, "sentence": "^(?!.*@negation)"},
-    {"feature": "claim.wording", "above": 0.45},
-]
 _VALUES_HEADING = """\
 # yaml-language-server: $schema=../rules.schema.json
 #
@@ -82,8 +78,6 @@ def new_language_files(code: str, parser: str | None) -> dict[Path, bytes]:
     settings = {"language": code, "parser": parser, "stemmer": more.pop("stemmer", None)}
     if replies := known.get("replies"):
         more["replies"] = {"affirmation": {"words": replies[:1]}, "denial": {"words": replies[1:]}}
-        if not parser:
-            more["replies"]["affirmation"]["needs"] = _YES_WITHOUT_PROOF
     lists = {f"asks_{asked}": known.get("asks", {}).get(asked, []) for asked in _ASKED}
     lists |= {"asks_at_start": known.get("at_start", []), "asks_whether": known.get("whether", [])}
     nouns = {f"{kind}_noun": known.get(kind, []) for kind in _NOUNS}

@@ -17,14 +17,14 @@ from ave.decision.check_settings import REGEX_KEYS, Condition
 from ave.errors import did_you_mean
 from ave.hypothesis.expression import CLASS
 from ave.hypothesis.settings import Replacement
-from ave.language.settings import Kind
+from ave.language.settings import CaseSettings, Kind
 from ave.settings import Keys, Settings
 
 _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
     WordTest: ("regex",),
     Replacement: ("match", "when"),
     Condition: REGEX_KEYS,
-    PassageSettings: ("sentence_end", "abbreviations", "word", "naming", "unit"),
+    PassageSettings: ("sentence_end", "abbreviations", "word", "naming", "unit", "denying"),
     CellWording: ("row", "column", "value"),
     Polar: ("words",),
     ReplySettings: (
@@ -38,6 +38,7 @@ _REGEX_KEYS: dict[type[Settings], tuple[str, ...]] = {
         "empty_pronouns",
     ),
     CodeShape: ("regex",),
+    CaseSettings: ("old", "new", "asks_old"),
     Kind: ("asked_by", "regex"),
 }
 _BACK_REFERENCE = regex.compile(r"\\g<(\w+)>|\\([1-9]\d?)|\\(.?)", regex.DOTALL)

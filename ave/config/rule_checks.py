@@ -90,9 +90,6 @@ def _check_semantic(rules: Rules, report: Reporter) -> None:
         report.all_known(keys, kind.accepts, semantic.kinds, "kind")
         units = [name for name, unit in rules.values.units.known.items() if not unit.equals]
         report.all_known((*keys[:-1], "value"), kind.value, [DATE, NUMBER, *units], "kind of value")
-    for name, construction in semantic.constructions.items():
-        keys = ("semantic", "constructions", name)
-        report.known((*keys, "role"), construction.role, semantic.roles, "role")
 
 
 def _check_paths(rules: Rules, report: Reporter) -> None:

@@ -37,6 +37,10 @@ class Pair(NamedTuple):
     def given_text(self) -> str | list[str]:
         return list(self.passages) or self.text
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.passages or (self.text,)
+
     def with_text(self, text: str | Sequence[str]) -> "Pair":
         if isinstance(text, str):
             return self._replace(text=text, passages=())

@@ -12,6 +12,8 @@ GROUP = "check"
 PHRASE_KEYS = ("hypothesis_has", "text_has")
 Wording = Literal["question", "answer", "text", "sentence", "hypothesis"]
 REGEX_KEYS = get_args(Wording)
+Fades = dict[Wording, Annotated[int, Field(ge=1)]]
+Finding = Annotated[Literal["supported", "contradicted", "unsupported"], AnyCase]
 
 
 def _one_message(value: Any, validate: Any) -> Any:
@@ -26,7 +28,8 @@ def _upper(value: Any) -> Any:
 
 
 class Condition(Settings):
-    """A condition holds if every key that it gives does. Regexes ignore case."""
+    """A condition holds if every key that it gives does. Regexes ignore case, and a named group
+    stands for the same words throughout a check."""
 
     question: str | None = None
     """A regex that is found in the question."""
@@ -51,9 +54,12 @@ class Condition(Settings):
     answer_kind: Many[str] = ()
     """The answer is of one of these kinds."""
     statement: bool | None = None
-    """What is judged is a whole statement (`true`), or a phrase (`false`)."""
+    """What is judged is a whole statement (`true`), or a phrase (`false`).
+    One that `wraps` a phrase is both."""
     wraps: bool | None = None
-    """The statement only repeats the question around a phrase, which is judged as well."""
+    """The statement only repeats the question around a phrase."""
+    says: Many[Annotated[Literal["yes", "no"], AnyCase]] = ()
+    """The claim is this answer to a question that asks for yes or no."""
     own_rule: bool | None = None
     """The hypothesis is proved by way of an inference or a synonym that you wrote."""
     hypothesis_has: str | None = None
@@ -94,14 +100,18 @@ class Check(Settings):
         WrapValidator(_one_message),
     ]
     """A verdict; log-odds to add; or `learn`, which makes a feature for `ave train` to weigh."""
-    fades: dict[Wording, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    finding: Finding | None = None
+    """What it finds. `contradicted` is for what the text says otherwise, and rejects a whole reply.
+    With `learn` it says which way the check speaks."""
+    doubts: bool = False
+    """With `true`, a verdict on which it fires is not sure, and its reason adds the check's."""
+    fades: Fades | None = None
     """For the `answer`, `sentence` and so on, the number of words at which the log-odds count
-    half. They count nearly in full at half as many words, and a ninth at twice as many."""
+    half. They count nearly in full at half as many words, and a ninth at twice as many.
+    With `learn` it takes the place of what training found about length."""
     say: str | None = None
     """The reason. It may quote {answer}, what its features give, a regex's match as {words},
     and the {X} of a phrase."""
-    instead_of: Many[str] = ()
-    """Features. The check adds nothing to a network that was trained to `assume` one of them."""
     examples: Many[CheckExample] = ()
     """Tests for `ave test`."""
     enabled: bool = True
@@ -114,8 +124,10 @@ class Check(Settings):
     @property
     def direction(self) -> int:
         """1 if it speaks for an answer, -1 if against, and 0 if training is to say."""
+        if self.then == LEARN:
+            return 0 if not self.finding else 1 if self.finding == "supported" else -1
         if isinstance(self.then, str):
-            return {ACCEPT: 1, REJECT: -1, LEARN: 0}[self.then]
+            return 1 if self.then == ACCEPT else -1
         return (self.then > 0) - (self.then < 0)
 
     def conditions(self) -> Iterator[tuple[Keys, Condition]]:

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
 
 from ave.analysis.records import UNSPACED_LETTER
-from ave.decision.check_settings import ACCEPT, LEARN, REJECT, Check
+from ave.decision.check_settings import ACCEPT, LEARN, REJECT, Check, Fades
 from ave.decision.classifiers import Decision, log_odds, probability
-from ave.decision.conditions import Case, Quotes, Test, all_hold, bound_cases, features_of
-from ave.decision.reasons import SLOT
+from ave.decision.conditions import Case, Test, all_hold, bindings, features_of
+from ave.decision.model import Term
+from ave.decision.reasons import SENTENCE, SLOT, filled
 from ave.errors import shortened
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import Declaration, Feature
@@ -22,63 +24,54 @@ _FADED_AWAY = 0.01
 _WORD = regex.compile(rf"{UNSPACED_LETTER}{{1,2}}|\S+")
 
 
-class Fired(NamedTuple):
+class Rule(NamedTuple):
     check: Check
     layer: int
     """0 for a check of the rule file itself, 1 for one of the file that it extends, and so on."""
-    wording: str
-    strength: float = 1.0
-    """What is left of it after fading."""
-    fitted: float | None = None
-    """What a network gives it in place of its `then`."""
-
-    @property
-    def log_odds(self) -> float:
-        then = self.check.then if self.fitted is None else self.fitted
-        return 0.0 if isinstance(then, str) else then * self.strength
+    is_own: bool = True
+    """Whether the user wrote or amended it."""
+    terms: Sequence[Term] = ()
+    """What it adds: as it is written, or as the network has learned it."""
 
 
-class _Rule(NamedTuple):
+class Fired(NamedTuple):
     check: Check
-    layer: int
-    when: list[Test]
-    unless: list[Test]
-    features: set[str]
-    has_phrases: bool
+    is_own: bool
+    wording: str
+    log_odds: float
+    """What it really adds here."""
 
 
 def learned_features(checks: Sequence[Check]) -> Iterator[Declaration]:
     for place, check in enumerate(checks):
         if check.then == LEARN:
             description = f'The check "{check.id}" fires.'
-            set_at = "checks", place
-            yield Declaration(check.feature_name, description, set_at, is_enabled=check.enabled)
+            yield Declaration(
+                check.feature_name, description, ("checks", place), is_enabled=check.enabled
+            )
+
+
+def terms_of(check: Check, learned: Mapping[str, Sequence[Term]]) -> Sequence[Term]:
+    terms = learned.get(check.feature_name, ()) if check.then == LEARN else ()
+    if not isinstance(check.then, str) or (terms and "fades" in check.model_fields_set):
+        then = sum(each.then for each in terms) if isinstance(check.then, str) else check.then
+        return [Term(then=then, fades=check.fades or {})]
+    return terms
 
 
 class Checks:
-    def __init__(
-        self,
-        checks: Iterable[tuple[Check, int]],
-        catalogue: Catalogue,
-        assumed: Collection[str] = (),
-    ) -> None:
-        """Each check comes with its layer. `assumed` is what the network already counts."""
-        self._rules = [
-            _Rule(
-                check,
-                layer,
-                [Test(each, catalogue, f'check "{check.id}"') for each in check.when],
-                [Test(each, catalogue, f'check "{check.id}"') for each in check.unless],
-                features_of((*check.when, *check.unless), catalogue),
-                any(each.hypothesis_has or each.text_has for each in check.when),
-            )
-            for check, layer in checks
-            if check.enabled
-            and (isinstance(check.then, str) or set(check.instead_of).isdisjoint(assumed))
-        ]
-        self._rules.sort(key=lambda rule: (rule.layer, rule.check.then != REJECT))
-        self.ranked = [(rule.check, rule.layer) for rule in self._rules]
-        self.features: set[str] = set().union(*(rule.features for rule in self._rules))
+    def __init__(self, rules: Iterable[Rule], catalogue: Catalogue) -> None:
+        enabled = (rule for rule in rules if rule.check.enabled)
+        self.ranked = sorted(enabled, key=lambda rule: (rule.layer, rule.check.then != REJECT))
+        self._tests, self._tested = {}, {}
+        for check, *_ in self.ranked:
+            owner, sides = f'check "{check.id}"', (check.when, check.unless)
+            self._tests[check.id] = [
+                [Test(each, catalogue, owner) for each in side] for side in sides
+            ]
+            self._tested[check.id] = features_of((*check.when, *check.unless), catalogue)
+        self.features: set[str] = set().union(*self._tested.values())
+        self._learned = [e.check for e in self.ranked if e.check.then == LEARN and e.is_own]
 
     def fired(
         self, case: Case, kept: Collection[str] = (), earlier: Iterable[Fired] = ()
@@ -86,69 +79,59 @@ class Checks:
         """In order of rank. The checks that are `kept` do what they did `earlier`."""
         known = {each.check.id: each for each in earlier}
         tried = (
-            known.get(rule.check.id) if rule.check.id in kept else _tried(rule, case)
-            for rule in self._rules
+            known.get(rule.check.id) if rule.check.id in kept else self._tried(rule, case)
+            for rule in self.ranked
         )
         return list(filter(None, tried))
 
     def blind_to(self, features: Collection[str]) -> set[str]:
-        return {rule.check.id for rule in self._rules if rule.features.isdisjoint(features)}
-
-    def early_rejection(self, case: Case, pending: Collection[str]) -> list[Fired] | None:
-        """What has fired, if the pair is rejected whatever the pending features may be."""
-        waiting = [rule for rule in self._rules if not rule.features.isdisjoint(pending)]
-        ready = (rule for rule in self._rules if rule.features.isdisjoint(pending))
-        fired = list(filter(None, (_tried(rule, case) for rule in ready)))
-        last_word = decisive(fired)
-        if not last_word or last_word.check.then != REJECT:
-            return None
-        is_safe = all(
-            each.layer >= last_word.layer or each.check.then != ACCEPT for each in waiting
-        )
-        return fired if is_safe else None
+        return {name for name, tested in self._tested.items() if tested.isdisjoint(features)}
 
     def learned(self, fired: Sequence[Fired]) -> dict[str, Feature]:
+        """The user's own checks that say `learn`, as features."""
         names = {each.check.id for each in fired}
-        return {
-            rule.check.feature_name: Feature(float(rule.check.id in names))
-            for rule in self._rules
-            if rule.check.then == LEARN
-        }
+        return {check.feature_name: Feature(float(check.id in names)) for check in self._learned}
+
+    def _tried(self, rule: Rule, case: Case) -> Fired | None:
+        check, (when, unless) = rule.check, self._tests[rule.check.id]
+        for bound in bindings(when, case):
+            quotes = all_hold(when, case, bound)
+            if quotes is not None and all(test.quotes(case, bound) is None for test in unless):
+                if strength(check.fades or {}, case) < _FADED_AWAY:
+                    return None
+                slots = {*SLOT.findall(check.say or "")} & {ANSWER_SLOT, SENTENCE}
+                quotes = {slot: shortened(case.wording(slot), 160) for slot in slots} | quotes
+                say = filled(check.say or "", quotes)
+                adds = sum(term.then * strength(term.fades, case) for term in rule.terms)
+                return Fired(check, rule.is_own, say or f'the check "{check.id}" fired', adds)
+        return None
 
 
-def as_fitted(fired: Iterable[Fired], fitted: Mapping[str, float]) -> list[Fired]:
-    return [each._replace(fitted=fitted.get(each.check.id)) for each in fired]
+def strength(fades: Fades, case: Case) -> float:
+    return math.prod(
+        1 / (1 + (_length(case.wording(key)) / half) ** 3) for key, half in fades.items()
+    )
+
+
+@lru_cache(maxsize=16)
+def _length(wording: str) -> int:
+    return len(_WORD.findall(wording))
 
 
 def decisive(fired: Iterable[Fired]) -> Fired | None:
     return next((each for each in fired if each.check.then in (ACCEPT, REJECT)), None)
 
 
-def objections(fired: Iterable[Fired]) -> set[str]:
-    """The ids of the checks that reject, or that take a whole unit of log-odds."""
-    return {each.check.id for each in fired if each.check.then == REJECT or each.log_odds <= -1}
-
-
-def added_log_odds(fired: Sequence[Fired]) -> float:
-    """All that the checks do to a pair. A verdict is an endless amount."""
-    if last_word := decisive(fired):
-        return math.inf * last_word.check.direction
-    return sum(each.log_odds for each in fired)
-
-
 def with_checks(decision: Decision, fired: Iterable[Fired]) -> Decision:
     """The decision with the checks' log-odds among its parts."""
     score, parts = decision.score, dict(decision.parts)
-    for each in fired:
-        if each.log_odds:
-            total = decision.start + sum(parts.values())
-            moved = probability(
-                (total if decision.in_log_odds else log_odds(score)) + each.log_odds
-            )
-            parts[each.check.feature_name] = (
-                each.log_odds if decision.in_log_odds else moved - score
-            )
-            score = moved
+    for each in (each for each in fired if each.log_odds):
+        total = decision.start + sum(parts.values()) if decision.in_log_odds else log_odds(score)
+        moved, name = probability(total + each.log_odds), each.check.feature_name
+        parts[name] = parts.get(name, 0) + (
+            each.log_odds if decision.in_log_odds else moved - score
+        )
+        score = moved
     return decision._replace(score=score, parts=parts)
 
 
@@ -157,21 +140,3 @@ def forced(score: float, is_accepted: bool, threshold: float) -> float:
     if is_accepted:
         return 1 - (1 - score) * min(_MARGIN, (1 - threshold) / 2)
     return score * min(_MARGIN, threshold / 2)
-
-
-def _tried(rule: _Rule, case: Case) -> Fired | None:
-    for each in bound_cases(rule.when, case) if rule.has_phrases else (case,):
-        quotes = all_hold(rule.when, each)
-        if quotes is not None and all(test.quotes(each) is None for test in rule.unless):
-            fired = _fired(rule, case, quotes)
-            return fired if fired.strength > _FADED_AWAY else None
-    return None
-
-
-def _fired(rule: _Rule, case: Case, quotes: Quotes) -> Fired:
-    check, quotes = rule.check, {ANSWER_SLOT: shortened(case.wording("answer"))} | quotes
-    strength = 1.0
-    for key, half in check.fades.items():
-        strength /= 1 + (len(_WORD.findall(case.wording(key))) / half) ** 3
-    say = SLOT.sub(lambda slot: quotes.get(slot[1]) or "…", check.say or "")
-    return Fired(check, rule.layer, say or f'the check "{check.id}" fired', strength)

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from ave.decision.model import ENTAILED, Join, Model
 from ave.decision.settings import Untrained
 from ave.evidence.catalogue import Catalogue
+from ave.evidence.features import WHOLE
 
 _NEAREST = 1e-9
 
@@ -38,21 +39,13 @@ def log_odds(probability: float) -> float:
     return math.log(inside / (1 - inside))
 
 
-def shifted(decision: Decision, old: float, new: float) -> Decision:
-    """The decision with its log-odds moved so that a score of `old` becomes `new`."""
-    total = decision.start + sum(decision.parts.values())
-    shift = log_odds(new) - log_odds(old)
-    score = probability((total if decision.in_log_odds else log_odds(total)) + shift)
-    start = decision.start + (shift if decision.in_log_odds else score - total)
-    return decision._replace(score=score, start=start)
-
-
 def join_decision(join: Join, claims: Sequence[Mapping[str, float]]) -> Decision:
     parts = {
         f"{kind} {name}": summary([weight * each[name] for each in claims if name in each] or [0.0])
         for kind, terms, summary in (("weakest", join.weakest, min), ("mean", join.mean, fmean))
         for name, weight in terms.items()
     }
+    parts |= {"length": join.length * math.log(len(claims))} if join.length else {}
     return Decision(probability(join.start + sum(parts.values())), join.start, parts, True)
 
 
@@ -100,30 +93,38 @@ class WeightedMean:
 class Network:
     """Exact inference, equal to pgmpy's. Nodes that are not available are summed out."""
 
-    def __init__(self, model: Model, available: Collection[str]) -> None:
+    def __init__(
+        self, model: Model, available: Collection[str], silent: Collection[str] = ()
+    ) -> None:
         self._nodes = model.nodes
         self._prior = math.log(model.prior / (1 - model.prior))
         self._judge = model.judge if ENTAILED in available else None
         self.features: Sequence[str] = [name for name in model.features if name in available]
-        self._seen = [name for name in model.nodes if name in available]
+        reads = {name: node.feature or name for name, node in model.nodes.items()}
+        self._reads = {
+            n: each for n, each in reads.items() if each in available and n not in silent
+        }
+        self._seen = list(self._reads)
         self._hidden = set(model.nodes).difference(self._seen)
         self._children = {
             name: [child for child, node in model.nodes.items() if node.parent == name]
             for name in model.nodes
         }
         self._context = {name: self._context_of(name) for name in self._seen}
-        self._without = cache(lambda missing: Network(model, set(available) - missing))
+        self._without = cache(lambda nodes: Network(model, available, {*silent, *nodes}))
         self._log_ratio = lru_cache(maxsize=50_000)(self._log_likelihood_ratio)
 
     def decide(self, values: Mapping[str, float]) -> Decision:
-        if missing := frozenset(self.features).difference(values):
-            return self._without(missing).decide(values)
-        bins = {name: bisect_left(self._nodes[name].cuts, values[name]) for name in self._seen}
+        nodes, gates = self._nodes, (None, bool(values.get(WHOLE)))
+        reads = self._reads.items()
+        if silent := [n for n, each in reads if each not in values or nodes[n].whole not in gates]:
+            return self._without(frozenset(silent)).decide(values)
+        bins = {name: bisect_left(nodes[name].cuts, values[each]) for name, each in reads}
         parts = {
             name: self._log_ratio(name, bins[name], tuple([bins[other] for other in context]))
             for name, context in self._context.items()
         }
-        if self._judge:
+        if self._judge and ENTAILED in values:
             parts = {ENTAILED: self._judge * log_odds(values[ENTAILED])} | parts
         score = probability(self._prior + sum(parts.values()))
         return Decision(score, self._prior, parts, in_log_odds=True)

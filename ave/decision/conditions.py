@@ -1,39 +1,41 @@
 """Whether a condition holds for a pair, and the words that show it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Protocol
 
+from ave.analysis.records import fold
 from ave.analysis.regexes import Regex
 from ave.decision.check_settings import PHRASE_KEYS, REGEX_KEYS, Condition, nested
 from ave.errors import shortened
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import WORDS, Feature
-from ave.evidence.source import Instance
+from ave.evidence.pair import Polarity
+from ave.evidence.source import Facts, Instance, Meaning
+from ave.hypothesis.records import Hypothesis
 
 # The kinds are worked out along with this feature.
 KIND_FEATURE = "kind.fit"
 # A text is parsed as a phrase needs it if this one is wanted.
 PHRASE_FEATURE = "proof.proved"
 
+_MOST_WAYS = 200
+
 Quotes = dict[str, str]
 
 
-@dataclass(frozen=True)
-class Case:
-    """What a condition can look at."""
+class Case(Protocol):
+    """A claim that has been measured: all that a condition can look at."""
 
-    wording: Callable[[str], str]
-    """Gives the question, the answer and so on, by the key that tests it."""
-    features: Mapping[str, Feature]
-    pattern: str | None
-    kind: str | None
-    answer_kinds: Collection[str]
-    is_statement: bool
-    wraps: bool
-    by_own_rule: bool
-    instances: Callable[[str, str], Sequence[Instance]]
-    """By the key that tests it, the places where the hypothesis or the text has a phrase."""
-    bound: Instance = field(default_factory=dict)
+    hypothesis: Hypothesis
+    polarity: Polarity | None
+    features: dict[str, Feature]
+    facts: Facts
+
+    def wording(self, key: str) -> str:
+        """The question, the answer and so on, by the key that tests it."""
+
+    def instances(self, key: str, phrase: str) -> Sequence[Instance]:
+        """By the key that tests it, the places where the hypothesis or the text has a phrase."""
 
 
 class Test:
@@ -44,19 +46,22 @@ class Test:
         sources = {key: getattr(condition, key) for key in REGEX_KEYS}
         self._regexes = {key: Regex(source, owner) for key, source in sources.items() if source}
         self.phrases = [(key, each) for key in PHRASE_KEYS if (each := getattr(condition, key))]
+        self.binding = [key for key, each in self._regexes.items() if each.names]
         self._features = catalogue.members(condition.feature or "")
         self._any = [Test(each, catalogue, owner) for each in condition.any]
 
-    def quotes(self, case: Case) -> Quotes | None:
+    def quotes(self, case: Case, bound: Instance) -> Quotes | None:
         """What a reason may quote, or nothing if the condition does not hold."""
-        condition = self._condition
+        condition, said, facts = self._condition, case.hypothesis, case.facts
+        wraps = said.is_statement and bool(said.answer)
         if (
-            condition.statement not in (None, case.is_statement)
-            or condition.wraps not in (None, case.wraps)
-            or condition.own_rule not in (None, case.by_own_rule)
-            or (condition.pattern and case.pattern not in condition.pattern)
-            or (condition.kind and case.kind not in condition.kind)
-            or (condition.answer_kind and set(condition.answer_kind).isdisjoint(case.answer_kinds))
+            (condition.statement not in (None, said.is_statement) and not wraps)
+            or condition.wraps not in (None, wraps)
+            or (condition.says and case.polarity not in condition.says)
+            or condition.own_rule not in (None, facts.by_own_rule)
+            or (condition.pattern and said.rule not in condition.pattern)
+            or (condition.kind and facts.asked_kind not in condition.kind)
+            or (condition.answer_kind and set(condition.answer_kind).isdisjoint(facts.answer_kinds))
         ):
             return None
         found: Quotes = {}
@@ -65,18 +70,29 @@ class Test:
             if (feature := next(filter(self._is_within_bounds, values), None)) is None:
                 return None
             found = feature.quotable
-        for key, expression in self._regexes.items():
-            if not (match := expression.search(case.wording(key))):
+        for key in self._regexes:
+            if not (first := next(self.matches(key, case, bound), None)):
                 return None
-            found = _joined(found, {WORDS: shortened(match[0].strip())})
+            groups = {name: each.wording for name, each in first[1].items()}
+            found = _joined(found, {WORDS: shortened(first[0].strip())} | groups)
         for phrase in self.phrases:
-            if (instance := next(_agreeing(phrase, case), None)) is None:
+            if (instance := next(_agreeing(phrase, case, bound), None)) is None:
                 return None
             found = _joined(found, {name: each.wording for name, each in instance.items()})
         if not self._any:
             return found
-        held = (quotes for test in self._any if (quotes := test.quotes(case)) is not None)
+        held = (quotes for test in self._any if (quotes := test.quotes(case, bound)) is not None)
         return next((_joined(found, quotes) for quotes in held), None)
+
+    def matches(self, key: str, case: Case, bound: Instance) -> Iterator[tuple[str, Instance]]:
+        """Those of a regex in which each named group has the words that it has elsewhere."""
+        expression, wording = self._regexes[key], case.wording(key)
+        every = expression.matches(wording) if expression.names else [expression.search(wording)]
+        for match in filter(None, every):
+            groups = match.groupdict().items()
+            own = {name: Meaning(text, frozenset([fold(text)])) for name, text in groups if text}
+            if _agree(own, bound):
+                yield match[0], own
 
     def _is_within_bounds(self, feature: Feature) -> bool:
         above, below = self._condition.above, self._condition.below
@@ -85,30 +101,32 @@ class Test:
         return (above is None or feature.value > above) and (below is None or feature.value < below)
 
 
-def all_hold(tests: Iterable[Test], case: Case) -> Quotes | None:
+def all_hold(tests: Iterable[Test], case: Case, bound: Instance) -> Quotes | None:
     found: Quotes = {}
     for test in tests:
-        if (quotes := test.quotes(case)) is None:
+        if (quotes := test.quotes(case, bound)) is None:
             return None
         found = _joined(found, quotes)
     return found
 
 
-def bound_cases(tests: Iterable[Test], case: Case) -> list[Case]:
-    """The case once for each way to give the variables of some conditions their meanings."""
-    cases = [case]
-    for phrase in (each for test in tests for each in test.phrases):
-        cases = [
-            replace(c, bound={**new, **c.bound}) for c in cases for new in _agreeing(phrase, c)
-        ]
-    return cases
+def bindings(tests: Iterable[Test], case: Case) -> list[Instance]:
+    """Each way to give the variables of some conditions their meanings."""
+    ways: list[Instance] = [{}]
+    for test in tests:
+        for phrase in test.phrases:
+            ways = [{**new, **bound} for bound in ways for new in _agreeing(phrase, case, bound)]
+        for key in test.binding:
+            ways = [{**new, **old} for old in ways for _, new in test.matches(key, case, old)]
+    return ways[:_MOST_WAYS]
 
 
-def _agreeing(phrase: tuple[str, str], case: Case) -> Iterator[Instance]:
-    for instance in case.instances(*phrase):
-        shared = instance.keys() & case.bound.keys()
-        if all(instance[name].lemmas & case.bound[name].lemmas for name in shared):
-            yield instance
+def _agreeing(phrase: tuple[str, str], case: Case, bound: Instance) -> Iterator[Instance]:
+    return (each for each in case.instances(*phrase) if _agree(each, bound))
+
+
+def _agree(one: Instance, other: Instance) -> bool:
+    return all(one[name].lemmas & other[name].lemmas for name in one.keys() & other.keys())
 
 
 def features_of(conditions: Iterable[Condition], catalogue: Catalogue) -> set[str]:

@@ -1,20 +1,19 @@
 """A trained network, as its YAML file has it."""
 
-import re
-from collections.abc import Iterator
-from typing import Annotated, Final, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from ave.decision.check_settings import Fades
+from ave.evidence.features import WHOLE
 from ave.settings import Many, Number, Settings, Share, Version
 
 Probability = Annotated[Number, Field(gt=0, le=1)]
 Table = tuple[tuple[Probability, ...], ...]
-NetworkName = Literal["lexical", "combined", "statements"]
-STATEMENTS: Final = "statements"
+NetworkName = Literal["lexical", "combined"]
 LOG_ODDS = "log_odds"
 ENTAILED, CONTRADICTED = "entailment.entailed", "entailment.contradicted"
-_ASSUME = "classifier.assume"
 _ROUNDING = 1e-3
 
 
@@ -29,6 +28,19 @@ class FeatureNode(Settings):
     """The probability of each bin for a right answer: one row for each bin of the parent."""
     if_wrong: Table
     """The same for a wrong answer."""
+    feature: str | None = None
+    """The feature that it reads, if that is not its own name."""
+    whole: bool | None = None
+    """If it is set, the node counts only for claims with no answer span, or only for the others."""
+
+
+class Term(Settings):
+    """What a check adds when it fires."""
+
+    then: Number
+    """The log-odds."""
+    fades: Fades = Field(default_factory=dict)
+    """As in a check."""
 
 
 class TrainingFile(Settings):
@@ -51,10 +63,12 @@ class Provenance(Settings):
     """The settings, with a hash for each long one."""
     features: tuple[str, ...]
     """The features on offer, including those that training left out."""
+    newer: tuple[str, ...] = ()
+    """Features that did not exist then, for which it is not called stale."""
 
 
-class SureBounds(Settings):
-    """The scores at which a verdict is sure. Between them it is not."""
+class ScoreBounds(Settings):
+    """The scores beyond which a verdict is sure."""
 
     below: Share | None = None
     """A rejection with a lower score is sure."""
@@ -62,9 +76,23 @@ class SureBounds(Settings):
     """An acceptance with a higher score is sure."""
 
     def hold(self, score: float, is_supported: bool) -> bool:
-        if is_supported:
-            return self.above is not None and score > self.above
-        return self.below is not None and score < self.below
+        return _is_beyond(score, self.above if is_supported else self.below, is_supported)
+
+
+class SureBounds(ScoreBounds):
+    """The evidence on which a verdict is sure."""
+
+    checks: dict[str, Share] = Field(default_factory=dict)
+    """By check: a verdict for which it speaks is sure beyond this score."""
+
+    def hold(self, score: float, is_supported: bool, speaking: Iterable[str] = ()) -> bool:
+        """`speaking` are the ids of the checks that fired, and speak for the verdict."""
+        is_shown = any(_is_beyond(score, self.checks.get(each), is_supported) for each in speaking)
+        return is_shown or super().hold(score, is_supported)
+
+
+def _is_beyond(score: float, bound: float | None, is_supported: bool) -> bool:
+    return bound is not None and (score > bound if is_supported else score < bound)
 
 
 class Join(Settings):
@@ -72,14 +100,16 @@ class Join(Settings):
 
     start: Number = 0
     """The log-odds before any term."""
+    length: Number = 0
+    """The weight on the logarithm of the number of claims."""
     weakest: dict[str, Number] = Field(default_factory=dict)
     """Weights, each for the claim that does worst by it: on a feature, or on `log_odds`, which is
     how far the claim lies above the threshold."""
     mean: dict[str, Number] = Field(default_factory=dict)
     """Weights on the mean over the claims."""
     outweighs: Many[str] = ()
-    """The checks that may reject a claim and not its reply. Any other rejects both."""
-    sure: SureBounds = Field(default_factory=SureBounds)
+    """Checks of yours that may reject a claim and not its reply. Any other rejects both."""
+    sure: ScoreBounds = Field(default_factory=ScoreBounds)
 
 
 class Model(Settings):
@@ -88,7 +118,7 @@ class Model(Settings):
     version: Version = 1
     """The format of this file."""
     method: NetworkName
-    """The method that it was trained for; `statements` is the combined method's second network."""
+    """The method that it was trained for."""
     threshold: Share
     """The score that gave the best F in cross-validation."""
     sure: SureBounds = Field(default_factory=SureBounds)
@@ -96,9 +126,8 @@ class Model(Settings):
     """The probability of a right answer before any feature is seen."""
     judge: Number | None = None
     """The weight on the judge's log-odds, from which the decision then starts."""
-    checks: dict[str, Number] | None = None
-    """The log-odds that shipped checks add beside the judge, in place of their `then`. A check
-    that you have written or amended counts as it is written."""
+    checks: dict[str, Many[Term]] = Field(default_factory=dict)
+    """What each check that says `learn` adds when it fires: the sum of its terms."""
     node_count: int | None = None
     """How many nodes there are, by which a file that was cut short is told."""
     join: Join | None = None
@@ -109,18 +138,9 @@ class Model(Settings):
     @property
     def features(self) -> list[str]:
         """Those that it weighs."""
-        return [ENTAILED] * bool(self.judge) + list(self.nodes)
-
-    @property
-    def assumptions(self) -> dict[str, str]:
-        """The record of what training was told to assume."""
-        return {key: value for key, value in self.trained_on.settings.items() if key == _ASSUME}
-
-    @property
-    def assumed(self) -> list[str]:
-        """The nodes whose effect was assumed, and not only learned."""
-        stated = re.findall(r"'([^']+)': ([-\d.e]+)", self.assumptions.get(_ASSUME, ""))
-        return [name for name, effect in stated if name in self.nodes and float(effect)]
+        read = [node.feature or name for name, node in self.nodes.items()]
+        gate = [WHOLE for node in self.nodes.values() if node.whole is not None]
+        return list(dict.fromkeys([ENTAILED] * bool(self.judge) + read + gate))
 
     def problems(self) -> Iterator[tuple[str, str]]:
         """The nodes that do not fit together, each with what is wrong."""

@@ -2,25 +2,29 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from ave.corpus.records import CONTRADICTED
 from ave.decision.classifiers import Decision
+from ave.decision.conditions import Case
 from ave.decision.settings import Reason
+from ave.errors import shortened
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import Feature
-from ave.evidence.source import Facts
 
-DESPITE = "despite"
+DESPITE, SENTENCE = "despite", "sentence"
+# A check that moves the log-odds by less is too weak to be called the cause, or a contradiction.
+_TELLING, _COUNTING = 0.5, 1.0
 _LACKING = "lacking"
 _QUOTING = {True: "accepted_on", False: "rejected_on"}
 SITUATIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("supported", "unsupported", "baseline"), ()),
     **dict.fromkeys(("no_answer", "no_text", "unmatched", "abstained"), ()),
-    **dict.fromkeys(("not_affirmed", "denied", "not_denied"), ("claim",)),
     "not_answering": ("expected",),
     "claim_failed": ("claim", "reason"),
     "claims_supported": ("accepted", "claims"),
+    "excused": ("reason", "claims"),
     DESPITE: ("reason", "contrary"),
     _LACKING: ("reason", "words"),
     **dict.fromkeys(_QUOTING.values(), ("reason", "clause")),
@@ -34,6 +38,11 @@ class Said(NamedTuple):
     name: str
     """That of a reason, or the feature name of a check."""
     wording: str
+    finding: str | None = None
+
+
+def filled(say: str, quotes: Mapping[str, str]) -> str:
+    return SLOT.sub(lambda slot: quotes.get(slot[1]) or "…", say)
 
 
 class Reasons:
@@ -47,71 +56,72 @@ class Reasons:
         self.first_features = {feature for _, reason, feature in self._candidates if reason.first}
 
     def situation(self, name: str, quotes: Mapping[str, str] | None = None) -> Said:
-        return Said(name, SLOT.sub(lambda slot: (quotes or {})[slot[1]], self._reasons[name].say))
+        return Said(name, filled(self._reasons[name].say, quotes or {}))
 
     def chosen(
-        self,
-        is_supported: bool,
-        decision: Decision,
-        features: Mapping[str, Feature],
-        checks: Sequence[Said] = (),
-        facts: Sequence[Facts] = (),
+        self, is_supported: bool, decision: Decision, case: Case, checks: Mapping[Said, float]
     ) -> Said:
-        """The reason that moved the decision most its way. A check states a cause, so it leads."""
-        sign = 1 if is_supported else -1
-        of_checks = _of_checks(sign, decision, checks)
-        leading = of_checks or self._of_features(sign, decision, features)
+        """The reason that moved the decision most its way. A contradiction leads, and then a check,
+        which states a cause. `checks` has what each adds."""
+        sign, facts = 1 if is_supported else -1, case.facts
+        of_checks = {said: sign * adds for said, adds in checks.items()}
+        of_features = self._of_features(sign, decision, case)
+        judged = {said: pull for said, pull in of_features.items() if said.finding == CONTRADICTED}
+        found = {s: p for s, p in of_checks.items() if s.finding == CONTRADICTED and sign < 0}
+        found = {
+            said: pull for said, pull in found.items() if judged or pull >= _COUNTING
+        } or judged
+        telling = {s._replace(finding=None): p for s, p in of_checks.items() if p > _TELLING}
+        leading = found or telling or of_features
         said = max(leading, key=leading.__getitem__, default=None)
         said = said or self.situation("supported" if is_supported else "unsupported")
-        for each in () if of_checks else facts:
-            unsaid = ", ".join(word for word in each.lacking if word not in said.wording)
-            said = self._extended(said, _QUOTING[is_supported], "clause", each.wording)
-            said = self._extended(said, _LACKING, "words", unsaid)
+        if not (found or telling):
+            unsaid = ", ".join(word for word in facts.lacking if word not in said.wording)
+            said = self.extended(said, _QUOTING[is_supported], "clause", facts.wording)
+            said = self.extended(said, _LACKING, "words", unsaid)
         if is_supported and (despite := self._reasons.get(DESPITE)):
-            against = _of_checks(-1, decision, checks) | self._of_features(-1, decision, features)
+            against = {s: -adds for s, adds in checks.items()} | self._of_features(
+                -1, decision, case
+            )
             strong = [each for each in against if against[each] > (despite.above or 0)]
             if contrary := max(strong, key=against.__getitem__, default=None):
-                return self._extended(said, DESPITE, "contrary", contrary.wording)
+                return self.extended(said, DESPITE, "contrary", contrary.wording)
         return said
 
-    def _extended(self, said: Said, name: str, slot: str, words: str) -> Said:
+    def extended(self, said: Said, name: str, slot: str, words: str) -> Said:
         if not (words and name in self._reasons):
             return said
-        return Said(said.name, self.situation(name, {"reason": said.wording, slot: words}).wording)
+        whole = self.situation(name, {"reason": said.wording, slot: words})
+        return said._replace(wording=whole.wording)
 
-    def _of_features(
-        self, sign: int, decision: Decision, features: Mapping[str, Feature]
-    ) -> dict[Said, float]:
+    def _of_features(self, sign: int, decision: Decision, case: Case) -> dict[Said, float]:
         """The reasons that hold and speak one way, each with how far it moved the decision."""
         pulls: dict[Said, float] = {}
         names: dict[str, str] = {}
         for name, reason, feature in self._candidates:
-            if feature not in features or _speaks_against(reason) == (sign > 0):
+            if feature not in case.features or _speaks_against(reason) == (sign > 0):
                 continue
             pull = math.inf if reason.first else sign * decision.parts.get(feature, 0.0)
-            if pull > 0 and (wording := _wording(reason, features[feature])):
+            if pull > 0 and (wording := _wording(reason, case.features[feature], case)):
                 # Features that say the same thing say it together.
-                said = Said(names.setdefault(wording, name), wording)
+                said = Said(names.setdefault(wording, name), wording, reason.finding)
                 pulls[said] = pulls.get(said, 0.0) + pull
         return pulls
-
-
-def _of_checks(sign: int, decision: Decision, checks: Sequence[Said]) -> dict[Said, float]:
-    pulls = {said: sign * decision.parts.get(said.name, 0.0) for said in checks}
-    return {said: pull for said, pull in pulls.items() if pull > 0}
 
 
 def _speaks_against(reason: Reason) -> bool:
     return reason.below is not None if reason.against is None else reason.against
 
 
-def _wording(reason: Reason, feature: Feature) -> str | None:
+def _wording(reason: Reason, feature: Feature, case: Case) -> str | None:
     """Nothing, if the reason does not hold or would quote evidence that is not there."""
     if reason.below is not None and feature.value >= reason.below:
         return None
     if reason.above is not None and feature.value <= reason.above:
         return None
     slots = feature.quotable
+    if f"{{{SENTENCE}}}" in reason.say:
+        slots[SENTENCE] = shortened(case.wording(SENTENCE), 160)
     if not all(slots.get(slot) for slot in SLOT.findall(reason.say)):
         return None
-    return SLOT.sub(lambda found: slots[found[1]], reason.say)
+    return filled(reason.say, slots)

@@ -2,7 +2,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ave.decision.model import STATEMENTS, NetworkName, SureBounds
+from ave.decision.check_settings import Fades, Finding
+from ave.decision.model import NetworkName, ScoreBounds, SureBounds
 from ave.settings import AnyCase, FilePath, Many, Number, Rule, Settings, Share
 
 Method = Literal["lexical", "syntactic", "baseline", "combined"]
@@ -48,14 +49,14 @@ class ClassifierSettings(Settings):
     """The most features in the network. Those that help least in cross-validation go."""
     leave_out: Many[str] = ()
     """Features, or groups, that the network is not offered. Checks can still use them."""
-    for_statements: Many[str] = ()
-    """The features, or groups, that the network for statements is offered. Default: all."""
     for_join: Many[str] = ()
-    """Those of them that the join of a reply's claims is offered, besides the claims' log-odds."""
+    """The features that the join of a reply's claims is offered, besides the claims' log-odds."""
+    fades: Many[Fades] = ()
+    """The lengths by which a check that says `learn` may count more in a short text."""
     balance_corpora: bool = False
-    """Whether each training file counts the same, whatever its size."""
+    """Whether each training file counts the same, whatever its size, and its rarer label more."""
     sure_share: Share = Field(0.95, gt=0.5)
-    """The share of sure verdicts that must be right in cross-validation."""
+    """The share of sure verdicts that must be right on each corpus that is left out."""
     folds: int = Field(ge=2, le=100)
     """The number of parts in cross-validation."""
     untrained: Untrained
@@ -74,13 +75,15 @@ class NetworkMethod(Settings):
     """The trained network. Without one, `classifier.untrained` scores."""
     threshold: Share | Annotated[Literal["auto"], AnyCase] = "auto"
     """The score at which an answer is validated; `auto` takes the model's."""
-    sure: SureBounds = Field(default_factory=SureBounds)
+    sure: ScoreBounds = Field(default_factory=ScoreBounds)
     """A bound that is not set here is the model's."""
 
 
 class CombinedMethod(NetworkMethod):
     """The method that draws on every source of evidence."""
 
+    sure: SureBounds = Field(default_factory=SureBounds)
+    """A bound that is not set here is the model's."""
     without_parser: FilePath | None = None
     """The network that takes the place of `model` where nothing parses. It is not inherited past
     a file that sets `model`."""
@@ -99,18 +102,16 @@ class Methods(Settings):
     lexical: NetworkMethod = Field(default_factory=NetworkMethod)
     syntactic: SyntacticMethod
     combined: CombinedMethod = Field(default_factory=CombinedMethod)
-    statements: NetworkMethod = Field(default_factory=NetworkMethod)
-    """The combined method's network for claims that are whole statements."""
 
     def networks(self) -> dict[NetworkName, NetworkMethod]:
-        return {"lexical": self.lexical, "combined": self.combined, STATEMENTS: self.statements}
+        return {"lexical": self.lexical, "combined": self.combined}
 
 
 class Reason(Rule):
     """A sentence that a verdict gives when a feature moved it and has a value that fits."""
 
     say: str
-    """The sentence. It may quote what the list of features gives for its own, such as {words}."""
+    """The sentence. It may quote {sentence}, and what its feature gives, such as {words}."""
     feature: str | None = None
     """The feature, or a group of them."""
     below: Number | None = None
@@ -121,3 +122,5 @@ class Reason(Rule):
     """Says which way it speaks, where that is not as above."""
     first: bool = False
     """Whether it comes before the others when it holds, whatever its feature's part."""
+    finding: Finding | None = None
+    """With `contradicted`, a rejection for this reason has that finding."""

@@ -13,6 +13,7 @@ from ave.analysis.cache import DiskCache, NoCache, Store, code_signature, costly
 from ave.analysis.lexicon import Lexicon
 from ave.analysis.locate import has_trees
 from ave.analysis.regexes import time_limit
+from ave.analysis.word_class import member_of
 from ave.claims.passages import Excerpter
 from ave.claims.replies import ReplyReader
 from ave.config.authorship import own_checks, own_places
@@ -21,26 +22,32 @@ from ave.config.loading import RuleFile, load_rules
 from ave.config.reporter import Reporter
 from ave.config.unsaved import unsaved_bytes
 from ave.corpus.records import Pair
-from ave.decision.checks import Checks, learned_features
+from ave.decision.checks import Checks, Rule, learned_features, terms_of
 from ave.decision.model import Model
-from ave.decision.settings import Method
 from ave.engine.batches import check_length
 from ave.engine.check_rules import check_conditions
+from ave.engine.examining import Examiner
 from ave.engine.feature_names import check_feature_names
+from ave.engine.measuring import Measurer
 from ave.engine.options import Options
+from ave.engine.parser_fit import table_misfits, what_is_off
+from ave.engine.preparing import Preparer
 from ave.engine.rewriting import Rewritten, rewrite_all
 from ave.engine.sources import SOURCES, Supplies
+from ave.errors import Fault
 from ave.evidence.catalogue import Catalogue
-from ave.evidence.features import Need
+from ave.evidence.features import WHOLE, Declaration, Need
 from ave.hypothesis.filters import Filters
 from ave.hypothesis.records import Hypothesis
 from ave.hypothesis.rewriter import Rewriter
-from ave.language.reference import pronouns_of
+from ave.language.reference import References
 from ave.neural.source import NeuralSource
 from ave.observer import Observer
-from ave.proof.source import ProofSource
 from ave.settings import fingerprint
 
+_WHOLE = Declaration(
+    WHOLE, "The claim is a whole statement, with no answer span.", ("replies",), quotes=()
+)
 _REWRITING_KEYS = {"patterns", "terms", "classes", "phrases", "filters", "prepare"}
 
 
@@ -82,8 +89,11 @@ class Engine:
         lacking = [need for need, is_provided in provided.items() if not is_provided]
         sources = [build(self.supplies) for build in SOURCES]
         sources = [source for source in sources if options.costly or not source.is_costly]
-        self.catalogue = Catalogue(sources, learned_features(rules.checks), lacking)
-        self.proof = next((s for s in sources if isinstance(s, ProofSource) and s.is_on), None)
+        others = replace(_WHOLE, is_enabled=rules.replies.enabled), *learned_features(rules.checks)
+        self.catalogue, self.alignment = (
+            Catalogue(sources, others, lacking),
+            self.supplies.alignment,
+        )
         self.neural = next((s for s in sources if isinstance(s, NeuralSource)), None)
 
     @classmethod
@@ -133,43 +143,60 @@ class Engine:
             self.analyser,
         )
 
-    def offered(self, method: Method, *, statement: bool = False) -> list[str]:
-        """The features that a method can draw on: those of its own source, or of them all."""
-        offered, own = self.catalogue.offered(statement=statement), self.catalogue.members(method)
-        return [name for name in offered if method == "combined" or name in own]
+    def checks(self, model: Model | None = None) -> Checks:
+        """`model` has the terms of those that are learned."""
+        own, learned = set(own_checks(self.rule_file.root)), model.checks if model else {}
+        rules = (
+            Rule(
+                check, self.rule_file.layer("checks", at), check.id in own, terms_of(check, learned)
+            )
+            for at, check in enumerate(self.rules.checks)
+        )
+        return Checks(rules, self.catalogue)
 
-    def checks(self, assumed: Collection[str]) -> Checks:
-        layers = (self.rule_file.layer("checks", place) for place in range(len(self.rules.checks)))
-        return Checks(zip(self.rules.checks, layers, strict=True), self.catalogue, assumed)
+    def examiner(self, wanted: Collection[str], checks: Checks | None = None) -> Examiner:
+        """With checks, which belong to the combined method, answers are also split into claims."""
+        catalogue = self.catalogue
+        every = {*wanted, *(checks.features if checks else ())}.intersection(catalogue.offered())
+        measurer = Measurer(
+            catalogue, self.store, lambda: self.parsing_signature, self.alignment.instances
+        )
+        preparer = self.preparer(as_replies=bool(checks))
+        return Examiner(
+            preparer, measurer, checks, every, catalogue.any_needs(every, Need.ENTITIES)
+        )
 
-    @cached_property
-    def shipped_checks(self) -> dict[str, float]:
-        """Those that add log-odds, which a network with a judge may set otherwise."""
-        own = set(own_checks(self.rule_file.root))
-        shipped = (each for each in self.rules.checks if each.enabled and each.id not in own)
-        return {each.id: each.then for each in shipped if not isinstance(each.then, str)}
+    def preparer(self, *, as_replies: bool) -> Preparer:
+        rules, reader = self.rules, self.reply_reader if as_replies else None
+        stages = self.rewrite, self.excerpter, self.analyser, self.supplies.knowledge
+        return Preparer(
+            reader, *stages, rules.limits, rules.input.no_answer, rules.unmatched == "reject"
+        )
 
-    def fitted_checks(self, model: Model | None) -> dict[str, float]:
-        fitted = (model and model.checks) or {}
-        return {name: each for name, each in fitted.items() if name in self.shipped_checks}
+    def table_misfits(self) -> list[Fault]:
+        return table_misfits(self.supplies.weights, self.analyser, self.rules.syntactic.root_label)
+
+    def misfits(self) -> list[str]:
+        """What the parser cannot give of what the rule file asks."""
+        return [*what_is_off(self.rule_file, self.catalogue), *map(str, self.table_misfits())]
+
+    def taught(self) -> frozenset[int]:
+        return self.neural.taught() if self.neural else frozenset()
 
     @cached_property
     def excerpter(self) -> Excerpter:
-        pronouns = [word for test in pronouns_of(self.rules.reference) for word in test.word]
-        return Excerpter(self.rules.passages, self.rules.punctuation.full_stop, pronouns)
+        return Excerpter(self.rules.passages, self.rules.punctuation.full_stop)
 
     @cached_property
     def reply_reader(self) -> ReplyReader | None:
         rules = self.rules
         if not rules.replies.enabled:
             return None
-        return ReplyReader(
-            rules.replies,
-            self.analyser,
-            self.excerpter,
-            lambda question: said.text if (said := self.statement(question)) else "",
-            has_parser=bool(rules.parser),
-        )
+        known = self.supplies.knowledge()
+        nouns = known.is_noun, member_of(rules.proof.words.person)
+        references = References(rules.reference, known.classes, known.thesaurus, *nouns)
+        stages = self.analyser, self.excerpter, self.statement, references
+        return ReplyReader(rules.replies, *stages, has_parser=bool(rules.parser))
 
     def _statement(self, wording: str) -> Hypothesis | None:
         """What *yes* asserts, if the question asks for yes or no."""
@@ -177,7 +204,7 @@ class Engine:
         found = self.rewriter.read(question, yes_or_no=True)
         return self.rewriter.hypothesis(question, found, "") if found else None
 
-    def rewrite(self, pairs: Sequence[Pair], *, tagged: bool = False) -> list[Rewritten]:
+    def rewrite(self, pairs: Sequence[Pair], tagged: bool = False) -> list[Rewritten]:
         for pair in pairs:
             check_length(pair, self.rules.limits)
         # Patterns with classes are slow to compile. Others are quick, and must not need the parser.

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
+from ave.analysis.regexes import NAMED_GROUP
 from ave.config.reporter import Reporter
 from ave.config.schema import Rules
-from ave.decision.check_settings import PHRASE_KEYS, REGEX_KEYS, Condition, nested
+from ave.decision.check_settings import (
+    ACCEPT,
+    GROUP,
+    PHRASE_KEYS,
+    REGEX_KEYS,
+    REJECT,
+    Condition,
+    nested,
+)
 from ave.decision.checks import ANSWER_SLOT
-from ave.decision.reasons import SLOT
+from ave.decision.reasons import SENTENCE, SLOT
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import WORDS
 from ave.proof.notation import unreadable_links, variables_of
@@ -18,8 +27,6 @@ def conditions_in(rules: Rules) -> Iterator[tuple[Keys, Condition]]:
         yield from ((("checks", place, *keys), each) for keys, each in check.conditions())
     for key, conditions in rules.model_labels:
         yield from nested(conditions, ("model_labels", key))
-    for key in ("affirmation", "denial"):
-        yield from nested(getattr(rules.replies, key).needs, ("replies", key, "needs"))
 
 
 def check_conditions(rules: Rules, catalogue: Catalogue, report: Reporter) -> None:
@@ -34,19 +41,18 @@ def check_conditions(rules: Rules, catalogue: Catalogue, report: Reporter) -> No
             report.fault(keys, "this condition has a bound, and no feature", "name one")
         elif all(value in (None, "", ()) for _, value in condition):
             report.fault(keys, "this condition is empty", "give it a key, such as `text`")
-        elif condition.feature and set(catalogue.members(condition.feature)).difference(
-            catalogue.source_of
-        ):
+        elif (condition.feature or "").partition(".")[0] == GROUP:
             message = "a condition cannot test a check that is learned"
             report.fault((*keys, "feature"), message, "repeat that check's conditions")
     for place, check in enumerate(rules.checks):
-        if check.fades and isinstance(check.then, str):
+        if check.fades and check.then in (ACCEPT, REJECT):
             message = f"only log-odds can fade, and this check says {check.then}"
             report.fault(("checks", place, "fades"), message, "give `then` a number")
-        slots = {ANSWER_SLOT}
+        slots = {ANSWER_SLOT, SENTENCE, WORDS}
         for _, condition in nested(check.when):
-            slots.update(WORDS for key in REGEX_KEYS if getattr(condition, key))
             slots.update(*(variables_of(getattr(condition, key) or "") for key in PHRASE_KEYS))
+            sources = (getattr(condition, key) or "" for key in REGEX_KEYS)
+            slots.update(*map(NAMED_GROUP.findall, sources))
             for name in catalogue.members(condition.feature or ""):
                 slots.update(catalogue.declared[name].quotes)
         is_known = all(catalogue.members(c.feature) for _, c in nested(check.when) if c.feature)

@@ -11,19 +11,15 @@ from ave.config.inheritance import files_including
 from ave.config.loading import kind_of, load_weights
 from ave.config.schema import Rules
 from ave.corpus.opening import is_corpus_name
-from ave.decision.check_settings import PHRASE_KEYS
 from ave.decision.classifiers import WeightedMean
 from ave.decision.model import Model
 from ave.engine.assembly import Engine
-from ave.engine.check_rules import conditions_in
 from ave.engine.dead_entries import dead_entries, is_default
 from ave.engine.inputs import CorpusFile, open_corpus
-from ave.engine.networks import NO_NODES, load_network
-from ave.engine.parser_fit import table_misfits
+from ave.engine.networks import NO_NODES, load_network, network_of
 from ave.errors import Fault, FileError, Place
 from ave.evidence.source import Remark
 from ave.observer import Observer
-from ave.proof.remarks import misparse
 from ave.settings import Limits
 from ave.syntactic.settings import SIMILARITY, WeightTable
 
@@ -44,7 +40,8 @@ def check_file(name: str, observer: Observer, *, against_parser: bool) -> None:
         if against_parser:
             observer.warn(f"{name} names no parser; give --parser a rule file that uses the table")
     elif kind is Model:
-        _whole_network(path, Engine.load("paper"))
+        engine = Engine.load("paper")
+        _with_nodes(load_network(path, engine.catalogue, engine.rules.limits), path)
     else:
         engine = Engine.load(name, observer=observer, every_file=True)
         with engine.timed():
@@ -52,8 +49,7 @@ def check_file(name: str, observer: Observer, *, against_parser: bool) -> None:
                 raise FileError(*faults)
 
 
-def _whole_network(path: Path, engine: Engine) -> Model:
-    model = load_network(path, engine.catalogue, engine.rules.limits)
+def _with_nodes(model: Model, path: Path) -> Model:
     if not model.features:
         raise FileError(Fault(Place(shown(path)), f"the network {NO_NODES}", "run `ave train`"))
     return model
@@ -68,39 +64,26 @@ def _is_nobodys_edit(entry: Located, rules: Rules) -> bool:
 def faults_of_rules(engine: Engine, against_parser: bool) -> Iterator[Fault]:
     rules, catalogue, rule_file = engine.rules, engine.catalogue, engine.rule_file
     weighed = {SIMILARITY}
-    if not (
-        rules.methods.combined.model
-        and (rules.methods.statements.model or not rules.replies.enabled)
-    ):
+    if not rules.methods.combined.model:
         weighed.update(
             WeightedMean(rules.classifier.untrained, catalogue, catalogue.declared).features
         )
-    for network in rules.methods.networks().values():
+    for name, method in rules.methods.networks().items():
         try:
-            weighed.update(
-                _whole_network(Path(network.model), engine).features if network.model else ()
-            )
+            if model := network_of(rule_file, catalogue, name):
+                weighed.update(_with_nodes(model, Path(str(method.model))).features, model.checks)
         except FileError as error:
             yield from error.faults
     remarks = list(dead_entries(rules, catalogue, weighed))
     remarks += [Remark(*each) for each in dead_rules(rules)]
     for source in catalogue.sources:
         remarks += source.remarks(with_parser=against_parser)
-    for keys, condition in conditions_in(rules) if against_parser else ():
-        for key in PHRASE_KEYS:
-            phrase = getattr(condition, key)
-            if (
-                phrase
-                and engine.proof
-                and (cause := misparse(engine.proof.prover.phrases.read(phrase)))
-            ):
-                remarks.append(Remark((*keys, key), cause))
     for keys, message, is_fault in remarks:
         if is_fault:
             yield Fault(rule_file.place(*keys), message)
         elif not _is_nobodys_edit(rule_file.root.nearest(keys), rules):
             engine.observer.warn(f"{rule_file.line_of(*keys)}: {message}")
-    for note in rule_file.overruled:
+    for note in (*rule_file.warnings, *rule_file.notes):
         engine.observer.warn(note)
     if against_parser:
-        yield from table_misfits(engine)
+        yield from engine.table_misfits()

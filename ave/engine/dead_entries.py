@@ -7,8 +7,9 @@ import regex
 from ave.config.bundled import DEFAULTS
 from ave.config.document import Located
 from ave.config.schema import Rules
+from ave.corpus.records import CONTRADICTED
 from ave.decision.check_settings import LEARN, REGEX_KEYS
-from ave.decision.reasons import DESPITE, SLOT
+from ave.decision.reasons import DESPITE, SENTENCE, SLOT
 from ave.decision.settings import Reason
 from ave.engine.check_rules import conditions_in
 from ave.engine.feature_names import named_features
@@ -22,8 +23,10 @@ _OUT_OF_REACH = "features run from 0 to 1, and no such value is within its bound
 def dead_entries(rules: Rules, catalogue: Catalogue, weighed: Collection[str]) -> Iterator[Remark]:
     """`weighed` are the features that some method of the rule file decides by."""
     for keys, name in named_features(rules):
-        is_idle = keys[1] == "leave_out" or (
-            keys[0] == "checks" and not rules.checks[int(keys[1])].enabled
+        is_idle = (
+            keys[1] == "leave_out"
+            or not catalogue.knows(name)
+            or (keys[0] == "checks" and not rules.checks[int(keys[1])].enabled)
         )
         if not is_idle and not any(map(catalogue.is_on, catalogue.members(name))):
             yield Remark(keys, f"{name} is off, so this has no effect")
@@ -40,8 +43,12 @@ def dead_entries(rules: Rules, catalogue: Catalogue, weighed: Collection[str]) -
                 )
                 yield Remark((*keys, key), f"{message}; use hypothesis_has and text_has", True)
     for place, check in enumerate(rules.checks):
-        if check.then == 0:
+        if check.then == 0 and not check.doubts:
             yield Remark(("checks", place, "then"), "adding 0 has no effect")
+        elif check.finding == CONTRADICTED and check.direction > 0:
+            yield Remark(
+                ("checks", place, "finding"), "a check that speaks for an answer finds support"
+            )
         elif check.then == LEARN and check.enabled and check.feature_name not in weighed:
             yield Remark(
                 ("checks", place), "no network has learned this yet; run `ave train --adapt`"
@@ -72,7 +79,7 @@ def _why_never_given(reason: Reason, catalogue: Catalogue, weighed: Collection[s
         return _OUT_OF_REACH
     if not reason.first and not any(name in weighed for name in members):
         return f"no network here weighs {reason.feature}; give it `first: true`, or write a check"
-    slots = set(SLOT.findall(reason.say))
+    slots = set(SLOT.findall(reason.say)) - {SENTENCE}
     if not any(slots.issubset(catalogue.declared[name].quotes) for name in members):
         quotes = ", ".join(f"{{{slot}}}" for slot in catalogue.declared[members[0]].quotes)
         return f"{reason.feature} gives {quotes or 'nothing'} to quote"

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ave.analysis.records import Parse
+from ave.analysis.records import Parse, spans_of
+from ave.claims.answering import NOT_ANSWERING
 from ave.config.loading import RuleFile
 from ave.decision.check_settings import GROUP
+from ave.decision.checks import decisive
 from ave.decision.classifiers import log_odds
 from ave.decision.conditions import features_of
 from ave.decision.reasons import SLOT
-from ave.engine.assembly import Engine
-from ave.engine.judge import Judge, Judgement
-from ave.engine.measuring import Evidence
+from ave.decision.ruling import Ruling
+from ave.engine.answers import Examined
+from ave.engine.judge import Judge
+from ave.engine.outcomes import Judgement
 from ave.engine.results import PAST_LIMIT, Outcome
-from ave.engine.ruling import Ruling
+from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import Feature
+from ave.evidence.pair import AnalysedPair
 from ave.evidence.source import Marks
 from ave.hypothesis.records import Hypothesis
 
@@ -23,48 +27,53 @@ _PROOF = "proof"
 
 def describe(judge: Judge, judgement: Judgement) -> dict[str, Any]:
     """Read off the computation that gave the verdict. Nothing is worked out a second time."""
-    engine, said, ruling = judge.engine, judgement.hypothesis, judgement.deciding
+    engine, (outcome, claim, ruling) = judge.engine, judgement
     description: dict[str, Any] = {"method": judge.method.name, "threshold": judge.method.threshold}
-    if said and said.rule:
-        description["pattern"] = _pattern(said, engine.rule_file)
-    description["written"] = bool(said and said.written)
-    if ruling and (evidence := ruling.examined.evidence):
-        with engine.timed():
-            description |= _accounts(evidence)
-    if ruling:
-        description |= _parts(ruling, judgement.outcome.score)
-        description |= _checks(ruling, engine)
-        description["judged"] = ruling.examined.part.hypothesis.text
+    description["written"] = bool(claim and claim.hypothesis.written)
+    if claim and ruling:
+        if claim.hypothesis.rule:
+            description["pattern"] = _pattern(claim.hypothesis, engine.rule_file)
+        if claim.analysed:
+            with engine.timed():
+                description |= _accounts(claim, claim.analysed)
+        description |= _parts(ruling, claim) | _checks(
+            ruling, claim, engine.rule_file, engine.catalogue
+        )
+        description["judged"] = claim.hypothesis.text
+    if outcome.reason_name == NOT_ANSWERING:
+        description["decided_by"] = "replies"
     if ruling and ruling.join:
         parts = {"start": ruling.join.start, **ruling.join.parts}
         lines = [f"{x:+.3f}  {name}" for name, x in [*parts.items(), ("sum", sum(parts.values()))]]
         account = {"source": "join", "title": "The join of the claims, in log-odds", "lines": lines}
         description["accounts"] = [account, *description.get("accounts", ())]
-    description["sentences"] = judgement.outcome.evidence
-    description |= reason_of(judgement.outcome, engine.rule_file)
-    if description.get("decided_by") == "network" and not judgement.outcome.reason_name.startswith(
+    description["sentences"] = outcome.evidence
+    description |= reason_of(outcome, engine.rule_file)
+    if description.get("decided_by") == "network" and not outcome.reason_name.startswith(
         f"{GROUP}."
     ):
         description["reason_place"] = None  # That line only words what the network found.
     return description
 
 
-def _checks(ruling: Ruling, engine: Engine) -> dict[str, Any]:
+def _checks(
+    ruling: Ruling, claim: Examined, rule_file: RuleFile, catalogue: Catalogue
+) -> dict[str, Any]:
     checks = [
         {
             "id": fired.check.id,
-            "place": str(engine.rule_file.check_place(fired.check.id)),
-            "then": fired.check.then if fired.fitted is None else fired.fitted,
+            "place": str(rule_file.check_place(fired.check.id)),
+            "then": fired.check.then if decisive([fired]) else round(fired.log_odds, 2),
             "say": fired.wording,
             "decided": fired is ruling.check,
         }
-        for fired in ruling.examined.fired
+        for fired in claim.fired
     ]
-    tested = features_of(ruling.check.check.when, engine.catalogue) if ruling.check else set()
-    is_proof = ruling.check and not tested.isdisjoint(engine.catalogue.members(_PROOF))
+    tested = features_of(ruling.check.check.when, catalogue) if ruling.check else set()
+    is_proof = ruling.check and not tested.isdisjoint(catalogue.members(_PROOF))
     layer = _PROOF if is_proof else "check" if ruling.check else "network"
-    layer = "join" if ruling.by_join else layer
-    return {"checks": checks, "decided_by": "replies" if ruling.by_replies else layer}
+    is_joined = ruling.join and not (ruling.is_fatal and not ruling.is_supported)
+    return {"checks": checks, "decided_by": "join" if is_joined else layer}
 
 
 def _pattern(said: Hypothesis, rule_file: RuleFile) -> dict[str, Any]:
@@ -90,16 +99,15 @@ def reason_of(outcome: Outcome, rule_file: RuleFile) -> dict[str, Any]:
     return {"reason_kind": SLOT.sub("…", say), "reason_place": str(place)}
 
 
-def _parts(ruling: Ruling, score: float) -> dict[str, Any]:
+def _parts(ruling: Ruling, claim: Examined) -> dict[str, Any]:
     """Whatever overrules the network has a part too, so that the sum is that of the score."""
-    decision, features = ruling.decision, ruling.examined.features
+    decision, features = ruling.decision, claim.features
     parts, units = dict(decision.parts), log_odds if decision.in_log_odds else float
-    overruling = ruling.check.check.feature_name if ruling.check else "replies"
-    overruling = "the whole answer" if ruling.by_join else overruling
-    steps = [(overruling, decision.score, ruling.score), ("the whole answer", ruling.score, score)]
-    for name, before, after in steps:
-        if before != after:
-            parts[name] = parts.get(name, 0) + units(after) - decision.start - sum(parts.values())
+    if ruling.score != decision.score:
+        name = ruling.check.check.feature_name if ruling.check else "the whole answer"
+        parts[name] = (
+            parts.get(name, 0) + units(ruling.score) - decision.start - sum(parts.values())
+        )
     of_checks = {name: Feature(1.0) for name in parts if name not in features}
     rows: list[dict[str, Any]] = [
         {
@@ -119,22 +127,25 @@ def _quoted(feature: Feature) -> list[str]:
     return list(dict.fromkeys(feature.words)) or details
 
 
-def _accounts(evidence: Evidence) -> dict[str, Any]:
-    pair, accounts = evidence.pair, {name: give() for name, give in evidence.accounts.items()}
-    quoted = {word.position: {"answer": True} for words in pair.quotations[:1] for word in words}
+def _accounts(claim: Examined, pair: AnalysedPair) -> dict[str, Any]:
+    accounts = [
+        each for found in claim.findings.values() if found.accounts for each in found.accounts()
+    ]
+    spans = spans_of(pair.hypothesis.answer, pair.text_parse.text)[:1]
+    quoted = {w.position: {"answer": True} for span in spans for w in pair.text_parse.within(*span)}
     placed = {position: {"answer": True} for position in pair.answer_positions}
     known: dict[str, Any] = {
         "mu": 1.0,
-        "text_words": _tree(pair.text_parse, [quoted, *(a.text_marks for a in accounts.values())]),
+        "text_words": _tree(pair.text_parse, [quoted, *(a.text_marks for a in accounts)]),
         "hypothesis_words": _tree(
-            pair.hypothesis_parse, [placed, *(a.hypothesis_marks for a in accounts.values())]
+            pair.hypothesis_parse, [placed, *(a.hypothesis_marks for a in accounts)]
         ),
     }
-    for account in accounts.values():
+    for account in accounts:
         known |= account.data
     known["accounts"] = [
-        {"source": name, "title": account.title, "lines": list(account.lines)}
-        for name, account in accounts.items()
+        {"source": account.name, "title": account.title, "lines": list(account.lines)}
+        for account in accounts
         if account.lines
     ]
     return known

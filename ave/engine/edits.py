@@ -9,19 +9,18 @@ from ave.analysis.lexicon import corrected_lemmas
 from ave.analysis.records import fold, normalised
 from ave.analysis.terms import pieces_of
 from ave.decision.checks import Checks
+from ave.engine.answers import Answer
 from ave.engine.assembly import Engine
-from ave.engine.examining import ExaminedAnswer
 from ave.engine.judge import Judge
-from ave.evidence.features import Need
 from ave.hypothesis.capitals import in_usual_case
 from ave.hypothesis.filters import REWRITE
 from ave.hypothesis.rewriter import PatternMatch, Rule
-from ave.language.word_settings import SETS
+from ave.language.word_settings import SETS, members_of
 
 _IDLE = {"version", "extends", "include", "corpus", "cache_megabytes", "model_labels"}
 _DECIDING = {"classifier", "method", "methods", "ties", "seed", "reasons"}
 _OF_PATTERNS = {"patterns", "terms", "phrases"}
-_OF_ONE_SOURCE = {"lexical", "proof", "neural"}
+_OF_ONE_SOURCE = {"lexical": "lexical", "proof": "alignment", "neural": "neural"}
 _UNDERSTOOD = {*_IDLE, *_DECIDING, *_OF_PATTERNS, *_OF_ONE_SOURCE}
 _UNDERSTOOD |= {"checks", "inferences", "words", "syntactic"}
 # A term's words are found in any inflection, by their openings.
@@ -32,27 +31,23 @@ class Redo(Enum):
     NOTHING = auto()
     DECISION = auto()
     """The checks and the verdict, after whatever findings are stale."""
-    PROOF = auto()
-    """The proof as well."""
+    ALIGNMENT = auto()
+    """The alignment as well."""
     EVERYTHING = auto()
 
 
 class Vocabulary:
     """The forms and lemmas of a pair."""
 
-    def __init__(self, answer: ExaminedAnswer) -> None:
-        pairs = [part.evidence.pair for part in answer.parts if part.evidence]
+    def __init__(self, answer: Answer) -> None:
+        pairs = answer.analysed
         said = [w for each in pairs for w in (*each.hypothesis_parse.words, *each.question_words)]
         stated = [word for each in pairs for word in each.text_parse.words]
         self.said = {word.lemma for word in said} | {word.form for word in said}
         self.stated = {word.lemma for word in stated} | {word.form for word in stated}
-        is_restated = any(each.given_answer or each.restated_question for each in pairs)
-        length = len(normalised(answer.prepared.pair.text))
-        self._is_whole = not is_restated and all(len(p.text_parse.text) >= length for p in pairs)
 
     def meet_in(self, members: Iterable[str]) -> bool:
-        """Whether two of them may be in the pair, some of which may not have been parsed."""
-        return sum(map(self.has, members)) > self._is_whole
+        return sum(map(self.has, members)) > 1
 
     def has(self, term: str) -> bool:
         if term in self.said or term in self.stated:
@@ -75,14 +70,15 @@ class Edit:
         # Only a rule that is itself new or changed can use a new class or filter.
         grown = {key for key in ("classes", "filters") if _has_only_grown(before, after, key)}
         self._is_total = bool(changed - _UNDERSTOOD - grown) or _reading(old) != _reading(new)
-        self.stale = changed & _OF_ONE_SOURCE
+        self.stale = {source for key, source in _OF_ONE_SOURCE.items() if key in changed}
         """The sources whose findings no longer hold for any pair."""
         if _tree_filter(old.engine) != _tree_filter(new.engine):
             self.stale.add("syntactic")
         if _adapter(old.engine) != _adapter(new.engine):
             self.stale.add("neural")
         is_reweighed = "syntactic" in changed or _table(old.engine) != _table(new.engine)
-        self.reweighing = new.sources if is_reweighed else []
+        self._reweighing = new.sources if is_reweighed else []
+        self._is_total |= old.engine.rules.proof.words.person != new.engine.rules.proof.words.person
         were, are = _checks(old), _checks(new)
         self._touches_all = (
             bool(self.stale or is_reweighed or changed & _DECIDING)
@@ -94,22 +90,41 @@ class Edit:
             for judge, own, other in ((old, were, are), (new, are, were))
             if were != are
         ]
-        self.untouched = set[str]() if self.stale else _untouched_checks(old, new)
-        """The checks that need not be tried again, unless the proof is redone."""
+        self._untouched = set[str]() if self.stale else _untouched_checks(old, new)
+        """The checks that need not be tried again, unless the alignment is redone."""
         self._is_reread = cache(self._reads_otherwise)
 
-    def redo(self, answer: ExaminedAnswer, words: Vocabulary) -> Redo:
-        if self._is_total or any(map(words.meet_in, self._sets)) or self._is_rewritten(answer):
+    def redo(self, answer: Answer, words: Vocabulary) -> Redo:
+        if self._is_total or self._is_rewritten(answer):
             return Redo.EVERYTHING
         # The proof also matches a word with what the thesaurus puts under its synonym.
-        if not self._words.isdisjoint(words.said) or any(
-            reach.touches(words.stated, words.said) for reach in self._reaches
+        if (
+            any(map(words.meet_in, self._sets))
+            or not self._words.isdisjoint(words.said)
+            or not self._read_as.isdisjoint(words.stated)
+            or any(reach.touches(words.stated, words.said) for reach in self._reaches)
         ):
-            return Redo.PROOF
-        is_checked = (
-            c.fired(p.case(p.features, self._new.proof)) for c in self._checks for p in answer.parts
-        )
+            return Redo.ALIGNMENT
+        is_checked = (checks.fired(claim) for checks in self._checks for claim in answer.claims)
         return Redo.DECISION if self._touches_all or any(is_checked) else Redo.NOTHING
+
+    def renewed(self, answer: Answer, redo: Redo) -> Answer:
+        """With only the findings that still hold."""
+        is_realigned = redo is Redo.ALIGNMENT
+        stale, untouched = (
+            (self.stale | {"alignment"}, ()) if is_realigned else (self.stale, self._untouched)
+        )
+        return answer._replace(
+            claims=[each.renewed(stale, self._reweighing, untouched) for each in answer.claims]
+        )
+
+    @cached_property
+    def _read_as(self) -> set[str]:
+        """The small words that the proof now reads as others, or no longer does."""
+        assessors = (each.alignment.assessor for each in (self._old, self._new) if self._words)
+        return {
+            word for each in assessors if each for word in each.prover.reader.read_as
+        } & self._words
 
     @cached_property
     def _sets(self) -> list[set[str]]:
@@ -119,7 +134,9 @@ class Edit:
         changed = (_differing(getattr(old.words, key), getattr(new.words, key)) for key in SETS)
         owned = _differing(*(each.supplies.own_rules.sets for each in (self._old, self._new)))
         sets = (
-            {fold(normalised(w)) for w in group} for each in (*changed, owned) for group in each
+            {fold(normalised(w)) for w in members_of(group)}
+            for each in (*changed, owned)
+            for group in each
         )
         return [words | {lemmas[word] for word in words & lemmas.keys()} for words in sets]
 
@@ -138,8 +155,8 @@ class Edit:
         return [
             reach
             for engine in ((self._old, self._new) if ids or self._words else ())
-            if engine.proof
-            for reach in engine.proof.prover.stock.reaches(ids, self._words)
+            if engine.alignment.assessor
+            for reach in engine.alignment.assessor.prover.stock.reaches(ids, self._words)
         ]
 
     @cached_property
@@ -158,20 +175,16 @@ class Edit:
             or (ids and engine is self._new and REWRITE in rule.pattern.say)
         ]
 
-    def _is_rewritten(self, answer: ExaminedAnswer) -> bool:
+    def _is_rewritten(self, answer: Answer) -> bool:
         if not self._suspects:
             return False
-        pair = answer.prepared.pair
-        restated = (
-            part.part.analysed.restated_question for part in answer.parts if part.part.analysed
-        )
-        wordings = {pair.question, in_usual_case(pair.question, pair.text), *filter(None, restated)}
+        wordings = {answer.pair.question, in_usual_case(answer.pair.question, answer.pair.text)}
         return any(map(self._is_reread, wordings))
 
-    def foresee(self, answers: Iterable[ExaminedAnswer]) -> None:
+    def foresee(self, answers: Iterable[Answer]) -> None:
         """Fetch in one batch the parses that `redo` will ask for one by one."""
         if self._suspects and not self._is_total:
-            self._new.rewriter.questions(each.prepared.pair.question for each in answers)
+            self._new.rewriter.questions(each.pair.question for each in answers)
 
     def _reads_otherwise(self, wording: str) -> bool:
         engines = self._old, self._new
@@ -200,17 +213,15 @@ def _has_only_grown(before: Any, after: Any, key: str) -> bool:
 
 def _reading(judge: Judge) -> tuple[Any, ...]:
     """What preparing a pair depends on, besides the keys that are compared."""
-    engine, wanted = judge.engine, judge.examiner.wanted[False] | judge.examiner.wanted[True]
+    engine, wanted = judge.engine, judge.examiner.wanted
     words = engine.rules.words.model_copy(update=dict.fromkeys(SETS, ()))
     files = engine.analyser.signature, engine.supplies.knowledge().thesaurus.digest
-    needs = bool(wanted), engine.catalogue.any_needs(wanted, Need.ENTITIES)
+    needs = bool(wanted), judge.examiner.needs_entities
     return words, files, needs, bool(judge.examiner.checks), engine.options.reference
 
 
 def _deciding(judge: Judge) -> tuple[Any, ...]:
-    scorings = filter(None, (judge.method.phrases, judge.method.statements))
-    models, examiner = [each.model for each in scorings], judge.examiner
-    return models, judge.engine.options, examiner.wanted, examiner.fitted
+    return judge.method.model, judge.engine.options, judge.examiner.wanted
 
 
 def _table(engine: Engine) -> Any:
@@ -235,14 +246,13 @@ def _tree_filter(engine: Engine) -> tuple[Any, ...]:
 def _checks(judge: Judge) -> list[Any]:
     """Each with its layer. Only the order of the layers counts, so they are numbered upwards."""
     ranked = judge.examiner.checks.ranked if judge.examiner.checks else []
-    deepest = max((layer for _, layer in ranked), default=0)
-    return [(check, layer - deepest) for check, layer in ranked]
+    deepest = max((rule.layer for rule in ranked), default=0)
+    return [rule._replace(layer=rule.layer - deepest) for rule in ranked]
 
 
 def _untouched_checks(old: Judge, new: Judge) -> set[str]:
-    """A costly source is asked or not by what fires, so then every check is tried."""
     were, are, catalogue = old.examiner.checks, new.examiner.checks, new.engine.catalogue
-    if not (were and are) or were.ranked != are.ranked or any(s.is_costly for s in new.sources):
+    if not (were and are) or were.ranked != are.ranked:
         return set()
     weighed = [name for name, each in catalogue.declared.items() if each.is_weighed]
     return are.blind_to(weighed) if old.examiner.wanted == new.examiner.wanted else set()

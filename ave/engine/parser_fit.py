@@ -3,28 +3,30 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ave.analysis.analyser import Analyser
 from ave.analysis.locate import Labels, has_trees, pipeline_labels
 from ave.analysis.tokenisers import tokeniser_note
 from ave.analysis.word_class import WordTest
 from ave.config.document import Located
+from ave.config.loading import RuleFile
 from ave.config.regex_checks import sections
-from ave.engine.assembly import Engine
 from ave.errors import Fault, FileError, Place
+from ave.evidence.catalogue import Catalogue
 from ave.syntactic.settings import WeightTable
 
 _NAMES = {"pos": "parts of speech", "tag": "tags", "relation": "relations"}
 
 
-def what_is_off(engine: Engine) -> Iterator[str]:
-    rules = engine.rules
+def what_is_off(rule_file: RuleFile, catalogue: Catalogue) -> Iterator[str]:
+    rules = rule_file.settings
     features = rules.lexical.features().items()
-    views = (view for name, (view, _) in features if not engine.catalogue.is_on(name))
+    views = (view for name, (view, _) in features if not catalogue.is_on(name))
     off = ", ".join(dict.fromkeys(views))
     lacking = " and no ".join(key for key in ("parser", "stemmer") if not getattr(rules, key))
     if not rules.parser:
         yield from filter(None, [tokeniser_note(rules.language)])
         parts = "tags, entities, the syntactic module, the features that need a tree"
-        yield f"{engine.rule_file.name} names no {lacking}, so these are off: {parts}" + (
+        yield f"{rule_file.name} names no {lacking}, so these are off: {parts}" + (
             f", the views {off}" if off else ""
         )
     elif not has_trees(rules.parser):
@@ -33,16 +35,18 @@ def what_is_off(engine: Engine) -> Iterator[str]:
             f", the views {off}" if off else ""
         )
     elif off:
-        yield f"{engine.rule_file.name} names no stemmer, so these views are off: {off}"
+        yield f"{rule_file.name} names no stemmer, so these views are off: {off}"
 
 
-def table_misfits(engine: Engine) -> list[Fault]:
+def table_misfits(
+    weights: tuple[WeightTable, Located] | None, analyser: Analyser, root_label: str
+) -> list[Fault]:
     """The weight table's labels that the parser never emits. If that is all of a kind, an error."""
-    weights, parser = engine.supplies.weights, engine.rules.parser
-    if not (weights and parser and engine.analyser.folder and has_trees(parser)):
+    parser = analyser.parser
+    if not (weights and parser and analyser.folder and has_trees(parser)):
         return []
-    emitted = pipeline_labels(engine.analyser.folder)
-    faults = misfits(*weights, emitted, parser, engine.rules.syntactic.root_label)
+    emitted = pipeline_labels(analyser.folder)
+    faults = misfits(*weights, emitted, parser, root_label)
     return [] if weights[0].for_any_parser else faults
 
 

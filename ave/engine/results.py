@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
 from ave.claims.records import ABSTAINED, Unchecked
-from ave.corpus.records import REJECTED, SELECTED, VALIDATED, Pair
+from ave.corpus.records import REJECTED, SELECTED, SUPPORTED, UNSUPPORTED, VALIDATED, Pair
 
 PAST_LIMIT = "past_limit"
 
@@ -26,6 +26,7 @@ class ClaimVerdict(TypedDict):
     evidence: list[Quotation]
     start: int
     end: int
+    finding: str
 
 
 class Outcome(NamedTuple):
@@ -51,6 +52,12 @@ class Outcome(NamedTuple):
     """The ids of all the checks that fired."""
     unchecked: Sequence[Unchecked] = ()
     sure: bool = False
+    rejection: str = UNSUPPORTED
+    """The finding, if it is rejected."""
+
+    @property
+    def finding(self) -> str:
+        return SUPPORTED if self.is_supported else self.rejection
 
     @property
     def abstains(self) -> bool:

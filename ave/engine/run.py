@@ -8,13 +8,14 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from ave.analysis.regexes import time_limit
 from ave.corpus.records import Pair
 from ave.corpus.spool import Corpus, scratch_database
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches, each_within_limits, where
 from ave.engine.inputs import routes
 from ave.engine.judge import Judge
-from ave.engine.preparing import prepare
+from ave.engine.preparing import Preparer
 from ave.engine.results import PAST_LIMIT, Outcome, Result, label_of, rank
 from ave.engine.work import Row, Work
 from ave.engine.workspace import Workspace
@@ -129,18 +130,23 @@ def rewritten(corpus: Corpus, languages: Sequence[Engine]) -> Iterator[tuple[Pai
     places = routes(corpus, languages)
     with languages[0].observer.task("Rewriting", len(corpus)) as advance:
         for place, pairs in groupby(corpus, lambda pair: places[pair.language]):
-            work = partial(_hypotheses, languages[place])
+            engine = languages[place]
+            work = partial(
+                _hypotheses, engine.preparer(as_replies=engine.rules.method == "combined")
+            )
             for batch in batches(pairs):
                 results = each_within_limits(work, None, batch, corpus.name)
                 yield from zip(batch, results, strict=True)
                 advance(len(batch))
 
 
-def _hypotheses(engine: Engine, pairs: Sequence[Pair]) -> list[Hypothesis]:
+def _hypotheses(preparer: Preparer, pairs: Sequence[Pair]) -> list[Hypothesis]:
     """Those that a run judges. A typed pair has no text, and is prepared as if it had one."""
     pairs = [pair if pair.text else pair.with_text(pair.answer) for pair in pairs]
-    said = []
-    for each in prepare(engine, pairs, (), as_replies=engine.rules.method == "combined"):
-        text = " ".join(parts[0].hypothesis.text for parts in each.parts)
-        said.append(replace(each.hypothesis, text=text or each.hypothesis.text))
-    return said
+    with time_limit(preparer.limits.regex_seconds):
+        answers = preparer.prepare(pairs)
+    texts = (" ".join(claim.hypothesis.text for claim in each.claims) for each in answers)
+    return [
+        replace(e.hypothesis, text=text or e.hypothesis.text)
+        for e, text in zip(answers, texts, strict=True)
+    ]

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ave.alignment.source import AlignmentSource, Supplied
 from ave.analysis.analyser import Analyser
 from ave.analysis.cache import Store
 from ave.config.document import Located
@@ -18,17 +19,14 @@ from ave.hypothesis.filters import Filters
 from ave.lexical.source import LexicalSource
 from ave.neural.source import NeuralSource
 from ave.observer import Observer
-from ave.proof.source import ProofSource
-from ave.semantic.source import SemanticSource
 from ave.settings import Keys, fingerprint
 from ave.syntactic.settings import WeightTable
 from ave.syntactic.source import SyntacticSource
-from ave.values.source import ValuesSource
 
 if TYPE_CHECKING:
+    from ave.alignment.quotes import OwnRules
     from ave.language.knowledge import Knowledge
     from ave.language.values import ValueKnowledge
-    from ave.proof.own_rules import OwnRules
     from ave.proof.prover import Language
 
 
@@ -61,13 +59,22 @@ class Supplies:
         """The proof weighs words as it does."""
         return SyntacticSource(self.rules.syntactic, self._table if self.weights_path else None)
 
-    @property
-    def language_for_proofs(self) -> Callable[[], Language] | None:
-        return self._language if self.weights_path and self.rules.parser else None
+    @cached_property
+    def alignment(self) -> AlignmentSource:
+        rules, language = (
+            self.rules,
+            self._language if self.weights_path and self.rules.parser else None,
+        )
+        supplied = Supplied(
+            rules.values, self.values, self.words_signature, lambda: self.own_rules, language
+        )
+        return AlignmentSource(
+            rules.semantic, rules.proof, rules.inferences, supplied, self.line_of
+        )
 
     @cached_property
     def own_rules(self) -> OwnRules:
-        from ave.proof.own_rules import OwnRules
+        from ave.alignment.quotes import OwnRules
 
         rules, own = self.rules, self.own_places
         alike = ("same", rules.words.same), ("related", rules.words.related)
@@ -77,12 +84,12 @@ class Supplies:
     def _language(self) -> Language:
         from ave.proof.prover import Language
 
-        rules, table, own = self.rules, self._table(), self.own_rules
+        rules, table = self.rules, self._table()
         scorer = self.syntactic.scorer
-        signature = fingerprint(self.words_signature(), rules.values, rules.syntactic, table, own)
+        signature = fingerprint(self.words_signature(), rules.values, rules.syntactic, table)
         reading = rules.lexicon, rules.particles, rules.word_order, self.analyser.signature
         grammar = fingerprint(reading, rules.classes, rules.values, rules.polarity, rules.reference)
-        return Language(self.values(), self.analyser, scorer.relevances, own, grammar, signature)
+        return Language(self.values(), self.analyser, scorer.relevances, grammar, signature)
 
     def _table(self) -> WeightTable:
         assert self.weights
@@ -120,8 +127,6 @@ class Supplies:
 SOURCES: list[Callable[[Supplies], Source]] = [
     lambda s: LexicalSource(s.rules.lexical, reference=s.reference),
     lambda s: s.syntactic,
-    lambda s: SemanticSource(s.rules.semantic, s.knowledge, s.words_signature, s.line_of),
-    lambda s: ValuesSource(s.rules.values, s.values, s.words_signature),
-    lambda s: ProofSource(s.rules.proof, s.rules.inferences, s.language_for_proofs, s.line_of),
+    lambda s: s.alignment,
     lambda s: NeuralSource(s.rules.neural, s.costly_store, s.observer),
 ]

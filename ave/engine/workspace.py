@@ -7,12 +7,13 @@ from typing import Any
 
 from ave.corpus.records import Pair
 from ave.corpus.spool import Corpus
+from ave.engine.answers import Answer
 from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
 from ave.engine.edits import Edit, Redo, Vocabulary
-from ave.engine.examining import ExaminedAnswer
 from ave.engine.inputs import CorpusFile, open_corpus
-from ave.engine.judge import Judge, Judgement, past_limit
+from ave.engine.judge import Judge, past_limit
+from ave.engine.outcomes import Judgement
 from ave.observer import Observer
 from ave.output import stamp
 
@@ -29,7 +30,7 @@ class Cancelled(Exception):
 @dataclass
 class _Kept:
     judge: Judge
-    answer: ExaminedAnswer
+    answer: Answer
     judgement: Judgement
     words: Vocabulary
 
@@ -66,7 +67,7 @@ class Workspace:
             self._corpus[1].keep_in_memory(MOST_PAIRS)
         return self._corpus[1]
 
-    def examined(self, pair: Pair) -> ExaminedAnswer | None:
+    def examined(self, pair: Pair) -> Answer | None:
         """What the last rules made of a pair."""
         kept = self._kept.get(_content(pair))
         return kept.answer if kept else None
@@ -84,10 +85,8 @@ class Workspace:
             redo = edit.redo(kept.answer, kept.words) if edit else Redo.NOTHING
             if redo is Redo.NOTHING:
                 done[content] = _Kept(judge, kept.answer, kept.judgement, kept.words)
-            elif edit and redo is Redo.PROOF:
-                renewed[content] = kept.answer.renewed(edit.stale | {"proof"}, edit.reweighing)
-            elif edit and redo is Redo.DECISION:
-                renewed[content] = kept.answer.renewed(edit.stale, edit.reweighing, edit.untouched)
+            elif edit and redo is not Redo.EVERYTHING:
+                renewed[content] = edit.renewed(kept.answer, redo)
         judge.examiner.complete(list(renewed.values()))
         for content, answer in renewed.items():
             done[content] = _Kept(judge, answer, judge.judgement(answer), known[content].words)

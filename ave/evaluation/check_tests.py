@@ -22,7 +22,12 @@ def check_examples(engine: Engine) -> Iterator[Tried]:
     pairs = [Pair(example.question, example.answer, example.text) for _, _, example in examples]
     judge = Judge(engine.with_options(method="combined"))
     # Beside a judge a shipped check must still fire, but the label is no longer its doing.
-    fitted = {name for each in judge.examiner.fitted.values() for name in each}
+    rules = (
+        judge.examiner.checks.ranked
+        if judge.examiner.checks and engine.rules.neural.entailment.model
+        else ()
+    )
+    fitted = {rule.check.id for rule in rules if not rule.is_own}
     for (keys, check, example), judgement in zip(examples, judge.judge(pairs), strict=True):
         outcome = judgement.outcome
         problem = _problem(check, example, outcome, is_fitted=check.id in fitted)

@@ -7,14 +7,14 @@ from typing import Any
 
 from ave.config.bundled import shown
 from ave.config.loading import ADAPTER_KEY
-from ave.corpus.records import REJECTED, VALIDATED
+from ave.corpus.records import FINDINGS, REJECTED, VALIDATED
 from ave.corpus.run_file import RunFile
 from ave.corpus.spool import Corpus
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.inputs import CorpusFile
 from ave.engine.judge import Judge
-from ave.engine.provenance import content_hash, question_digest, taught_questions
+from ave.engine.provenance import content_hash, question_digest
 from ave.engine.results import Result
 from ave.engine.run import Run
 from ave.evaluation.metrics import Mark, Tally
@@ -53,8 +53,8 @@ def _figures(tally: Tally, corpus: Corpus) -> Summary:
 def settings_of(judge: Judge) -> dict[str, Any]:
     """What lies behind a score. The hash covers the content of every file that was used."""
     engine, method = judge.engine, judge.method
-    files = [*engine.rule_file.chain, engine.supplies.weights_path, method.phrases.path]
-    files.append(method.statements.path if method.statements else None)
+    files = [*engine.rule_file.chain, engine.supplies.weights_path, method.path]
+    files += [each.path for each in engine.rule_file.networks if each.is_for_statements]
     files.append(engine.rule_file.named_file("words", "thesaurus"))
     files.append(engine.rule_file.named_file(*ADAPTER_KEY))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files if path))
@@ -62,7 +62,7 @@ def settings_of(judge: Judge) -> dict[str, Any]:
         "rules": engine.rule_file.name,
         "method": method.name,
         "threshold": method.threshold,
-        "model": method.phrases.path and shown(method.phrases.path),
+        "model": method.path and shown(method.path),
         "weights": engine.supplies.weights_path and shown(engine.supplies.weights_path),
         "mu": engine.rules.syntactic.mu,
         "parser": engine.rules.parser,
@@ -101,8 +101,7 @@ def similarity_figures(run: Run) -> Summary | None:
 
 
 def is_training_corpus(run: Run) -> bool:
-    scorings = (s for each in run.judges for s in (each.method.phrases, each.method.statements))
-    models = [scoring.model for scoring in scorings if scoring and scoring.model]
+    models = [each.method.model for each in run.judges if each.method.model]
     trained_on = {file.content for model in models for file in model.trained_on.corpora}
     return content_hash(run.corpus) in trained_on
 
@@ -113,7 +112,7 @@ def summarise(run: Run) -> Summary:
         judge.engine.observer.warn(
             f"the model was trained on {run.corpus.name}, so these scores are too high"
         )
-    taught = taught_questions(judge.engine)
+    taught = judge.engine.taught()
     if taught and (known := sum(question_digest(pair) in taught for pair in run.corpus)):
         judge.engine.observer.warn(
             f"the judge was taught {known} of these pairs, so these scores are too high"
@@ -131,7 +130,21 @@ def summarise(run: Run) -> Summary:
     summary["sure_share"] = share(sure.total(), summary["judged_pairs"])
     summary["sure_accuracy"] = sure[True] / sure.total() if sure else None
     summary["auc"] = tally.auc
+    if findings := Counter((p.gold_finding, o.finding) for p, _, o, _ in run if p.gold_finding):
+        summary["findings"] = {name: _of_finding(name, findings) for name in FINDINGS}
     return summary
+
+
+def _of_finding(name: str, counts: Counter[tuple[str, str]]) -> Summary:
+    """`counts` are by the gold finding and the run's."""
+    gold, found = (sum(n for pair, n in counts.items() if pair[side] == name) for side in (0, 1))
+    right = counts[name, name]
+    return {
+        "gold": gold,
+        "found": found,
+        "precision": right / found if found else None,
+        "recall": right / gold if gold else None,
+    }
 
 
 def summarise_run_file(path: str, corpus: Corpus, source: CorpusFile, engine: Engine) -> Summary:

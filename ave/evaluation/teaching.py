@@ -47,7 +47,7 @@ class Taught(NamedTuple):
 
 
 def teach(engine: Engine, corpora: Sequence[Corpus], outputs: Outputs) -> Taught:
-    judge_of(engine)
+    entailer, rules = judge_of(engine.neural, engine.rule_file.name), engine.rules
     sides, examples = list(map(split, corpora)), list(_own_examples(engine))
     studied = [(corpus.name, pairs) for corpus, (pairs, _) in zip(corpora, sides, strict=True)]
     if len({pair.gold for pair in chain(examples, *(pairs for _, pairs in studied))}) < 2:
@@ -61,9 +61,14 @@ def teach(engine: Engine, corpora: Sequence[Corpus], outputs: Outputs) -> Taught
     if (count := sum(map(len, held_back))) < _FEWEST_TO_TRUST:
         engine.observer.warn(f"only {count} pairs are held back, which is too few to show a gain")
     studied.append((engine.rule_file.name, examples))
-    lessons = [each for name, pairs in studied for each in lessons_of(engine, pairs, name)]
+    reader, observer = engine.examiner((), engine.checks()), engine.observer
+    lessons = [
+        e for name, pairs in studied for e in lessons_of(reader, pairs, name, rules.seed, observer)
+    ]
     before = _tally(engine, held_back)
-    taught(engine, lessons, outputs.state).write(outputs.adapter)
+    taught(entailer, lessons, outputs.state, rules.neural, rules.seed, observer).write(
+        outputs.adapter
+    )
     names = ", ".join(Path(corpus.name).name for corpus in corpora)
     settings = {
         "version": FORMAT,

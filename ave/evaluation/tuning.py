@@ -14,14 +14,13 @@ from ave.corpus.spool import Corpus
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
-from ave.engine.examining import Examiner
 from ave.engine.judge import Judge
 from ave.engine.workspace import Workspace
 from ave.errors import AveError
 from ave.evidence.features import share
 from ave.syntactic.scorer import similarity
 from ave.syntactic.settings import SIMILARITY
-from ave.training.corpora import as_examples, examined_parts, row_of
+from ave.training.corpora import as_examples, examined_rows
 from ave.training.discretise import quantile_cuts
 from ave.training.effects import Effects
 from ave.training.examples import Examples, Floats
@@ -41,20 +40,17 @@ _RANKING_BINS = 6
 
 def tune(engine: Engine, corpus: Corpus, precision: float | None = None) -> dict[str, Any]:
     """With a `precision`, each threshold is the lowest that reaches it, and not the best for F."""
-    rules, offered = engine.rules, engine.offered("combined")
+    rules, offered = engine.rules, engine.catalogue.offered("combined")
     mus = list(dict.fromkeys([rules.syntactic.mu, *_MUS]))  # A tie leaves μ as it is.
-    rows, by_mu = [], []
     scorer = engine.supplies.syntactic.scorer if engine.catalogue.is_on(SIMILARITY) else None
-    for number, examined in examined_parts(Examiner(engine, offered), [corpus]):
-        rows.append(row_of(number, examined))
-        if scorer and examined.evidence:
-            words = scorer.match(examined.evidence.pair).hypothesis
-            by_mu.append([similarity(words, mu) for mu in mus])
-    examples = as_examples(engine, rows, rows[0].values if rows else ())
+    rows = examined_rows(engine.examiner(offered), [corpus], engine.taught(), engine.observer)
+    trees = (scorer.match(row.claim.analysed) for row in rows if scorer and row.claim.analysed)
+    by_mu = [[similarity(each.hypothesis, mu) for mu in mus] for each in trees]
+    examples = as_examples(rows, offered, rules, engine.observer)
     if not examples.fold.any():
         raise AveError(f"{corpus.name} cannot be divided into folds; add unrelated questions")
     result: dict[str, Any] = {"corpus": corpus.name, "mu": None, "methods": {}}
-    tuned, tuned_engine, pairs = examples, engine, [row.pair for row in rows]
+    tuned, tuned_engine, pairs = examples, engine, [row.claim.pair for row in rows]
     if by_mu:
         candidates = list(np.array(by_mu).T)
         best = int(np.argmax([best_threshold(each, examples)[1] for each in candidates]))
@@ -96,7 +92,7 @@ def _network_methods(engine: Engine) -> Iterator[Method]:
     methods: tuple[Method, ...] = ("lexical", "combined")
     for method in methods:
         is_in_use = method == engine.rules.method or getattr(engine.rules.methods, method).model
-        if is_in_use and engine.offered(method):
+        if is_in_use and engine.catalogue.offered(method):
             yield method
 
 

@@ -21,7 +21,6 @@ _KINDS: dict[Keys, str] = {
     ("inferences",): "inference",
     ("proof", "repairs"): "repair",
     ("proof", "constructions"): "construction",
-    ("semantic", "constructions"): "construction",
     ("words", "same"): "synonym",
     ("words", "related"): "synonym",
 }
@@ -95,11 +94,10 @@ def _touching(judge: Judge, pairs: Sequence[Pair], workspace: Workspace) -> dict
     }
     for pair in pairs:
         if answer := workspace.examined(pair):
-            analysed = [part.evidence.pair for part in answer.parts if part.evidence]
             with engine.timed():
-                applied = [keys for s in judge.sources for keys in s.rules_applied(analysed)]
+                applied = [keys for s in judge.sources for keys in s.rules_applied(answer.analysed)]
             used = set[Keys]().union(*applied)
-            used |= {("checks", each.check.id) for part in answer.parts for each in part.fired}
+            used |= {("checks", each.check.id) for claim in answer.claims for each in claim.fired}
             words = Vocabulary(answer)
             used |= {keys for keys, members in sets.items() if words.meet_in(members)}
             for keys in used:

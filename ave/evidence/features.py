@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ave.settings import Keys
 
 WORDS = "words"
+WHOLE = "claim.whole"
 
 
 class Direction(IntEnum):
@@ -26,9 +27,7 @@ class Need(Enum):
     ENTITIES = auto()
     """The text is to be parsed with its entities, and the question is to be parsed too."""
     ANSWER = auto()
-    """It looks at the answer's place in the hypothesis, so a statement does not have it."""
-    STATEMENT = auto()
-    """Only a statement has it."""
+    """It looks at the answer's place, so a claim with no answer span does not have it."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,10 @@ class Declaration:
     @property
     def group(self) -> str:
         return self.name.partition(".")[0]
+
+    @property
+    def section(self) -> str:
+        return str(self.set_at[0])
 
 
 class Feature(NamedTuple):

@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, NamedTuple
 
-from ave.analysis.records import Parse, Word, positions_of, spans_of
+from ave.analysis.documents.records import Cell
+from ave.analysis.records import Parse, Word, positions_of
 from ave.hypothesis.records import Hypothesis
 
-# Bounds the work on a long text that repeats a short answer.
-MOST_QUOTATIONS = 20
+Polarity = Literal["yes", "no"]
+
+
+class Placed(NamedTuple):
+    """A sentence of the parsed text, with its place in its document."""
+
+    start: int
+    end: int
+    passage: int
+    cell: Cell | None = None
+    holds: bool | None = None
+    """Whether the cell says yes or no."""
 
 
 @dataclass(frozen=True)
@@ -16,24 +28,21 @@ class AnalysedPair:
     hypothesis: Hypothesis
     hypothesis_parse: Parse
     text_parse: Parse
-    question_words: Sequence[Word]
-    """Empty unless something needs the question parsed. For a statement, its own words."""
-    question: str
+    question_words: Sequence[Word] = ()
+    """Empty unless something needs the question parsed."""
+    question: str = ""
     """As it was asked."""
-    given_answer: str = ""
-    """The answer as it was given, if the hypothesis has the text's words for it instead."""
-    restated_question: str = ""
-    """The question as the patterns read it, if that was in the text's words."""
-    places: Sequence[tuple[int, int]] | None = None
-    """The characters of the text that are the answer, if more than its letters were sought."""
-    granted: frozenset[str] = frozenset()
-    """The forms of a statement's words that are idle, or that the question has."""
+    polarity: Polarity | None = None
+    """With *no*, the claim is that the hypothesis is false."""
+    idle: frozenset[str] = frozenset()
+    """The forms of the claim's words that only arrange a reply."""
+    literal: frozenset[str] = frozenset()
+    """The forms of those that the answer marks as code."""
     passages: tuple[str, ...] = ()
     """The text as it was given, of which only a part may have been parsed."""
     as_asked: str = ""
     """The question and the claim, as a person would meet them."""
-    is_denied: bool = False
-    """Whether the claim is *no*, and so says that the hypothesis is false."""
+    placed: Sequence[Placed] = ()
 
     @cached_property
     def answer_words(self) -> tuple[Word, ...]:
@@ -44,9 +53,13 @@ class AnalysedPair:
     def answer_positions(self) -> range:
         return positions_of(self.answer_words)
 
-    @cached_property
-    def quotations(self) -> list[tuple[Word, ...]]:
-        """Each place where the text has the answer: to the letter, or as a value or a name."""
-        text = self.text_parse
-        spans = spans_of(self.hypothesis.answer, text.text) if self.places is None else self.places
-        return [text.within(*span) for span in spans[:MOST_QUOTATIONS]]
+    @property
+    def content(self) -> str:
+        """All of it that a feature can depend on, apart from the passages."""
+        said, words = self.hypothesis, [(word.start, word.text) for word in self.question_words]
+        asked = self.question, words, said.answer, said.answer_span, said.expects, said.focus
+        form = said.is_statement, self.polarity, sorted(self.idle), sorted(self.literal)
+        has_entities = any(word.entity for word in self.text_parse.words)
+        return (
+            f"{self.text_parse.text}\n{said.text}\n{asked} {form} {has_entities}\n{self.as_asked}"
+        )

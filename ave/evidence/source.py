@@ -18,6 +18,7 @@ Marks = Mapping[int, Mapping[str, Any]]
 class Account:
     """What a source shows of its work on one pair, beyond its features."""
 
+    name: str = ""
     title: str = ""
     lines: Sequence[str] = ()
     """What `explain` and the page show under the title."""
@@ -41,7 +42,7 @@ class Facts(NamedTuple):
     lacking: Sequence[str] = ()
     """The words of the hypothesis that the text has nothing for."""
     by_own_rule: bool = False
-    """Whether the hypothesis was proved by an inference or a synonym that the user wrote."""
+    """Whether the user's own inference or synonym proved or refuted the hypothesis."""
 
 
 class Meaning(NamedTuple):
@@ -57,7 +58,7 @@ Instance = Mapping[str, Meaning]
 class Findings(NamedTuple):
     features: Mapping[str, Feature]
     facts: Facts = Facts()
-    account: Callable[[], Account] = Account
+    accounts: Callable[[], Iterable[Account]] | None = None
     """Called only to explain the pair, and never cached."""
     basis: Any = None
     """Plain data from which `reweighed` works out the features that φ weighs."""
@@ -85,9 +86,8 @@ class Source(ABC):
     """The constructor must be quick: whatever is slow waits until a pair is scored."""
 
     name: str
-    """Also the name of its section in a rule file."""
     is_costly = False
-    """A costly source is not asked about a pair that a check has already rejected."""
+    """A costly source is left out where the rules are held against the models."""
 
     @abstractmethod
     def declared(self) -> Iterable[Declaration]: ...

@@ -9,7 +9,7 @@ from typing import Any
 class Hypothesis:
     text: str
     answer: str
-    """The answer after `prepare`."""
+    """The answer after `prepare`. Empty where the whole sentence is the answer."""
     answer_span: tuple[int, int]
     """The characters of `text` that are the answer."""
     rule: str | None = None
@@ -20,7 +20,7 @@ class Hypothesis:
     written: bool = False
     """Whether a person wrote the hypothesis."""
     is_statement: bool = False
-    """Whether all of it is to be supported, with no place for an answer in it."""
+    """Whether it came as a sentence. It has an answer only if it wraps the question around one."""
 
 
 def revived_hypothesis(fields: dict[str, Any]) -> Hypothesis:

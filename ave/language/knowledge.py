@@ -5,16 +5,15 @@ from functools import lru_cache, partial
 from itertools import accumulate, groupby
 
 from ave.analysis.lexicon import Entry, corrected_lemmas
-from ave.analysis.records import Parse, Word
+from ave.analysis.records import Parse, Word, positions_of
 from ave.analysis.values.settings import ValueWords
 from ave.analysis.word_class import WordClass, member_of
 from ave.analysis.word_order import WordOrder
 from ave.hypothesis.filters import Filters
+from ave.language.case_words import CaseWords
 from ave.language.kinds import Kinds
 from ave.language.matching import WordIndex
 from ave.language.polarity import Polarity
-from ave.language.reference import pronouns_of
-from ave.language.role_graph import Grammar
 from ave.language.settings import SemanticSettings
 from ave.language.thesaurus import Thesaurus
 from ave.language.word_settings import PolaritySettings, ReferenceSettings, WordSets
@@ -38,9 +37,9 @@ class Knowledge:
         self.sets, self.reference = sets, reference
         self.classes = {name: member_of(each) for name, each in classes.items()}
         lemmas = corrected_lemmas(lexicon)
-        self.thesaurus = Thesaurus(sets, lemmas, any_form=settings.matching.any_form)
+        self.thesaurus = Thesaurus(sets, lemmas)
         self.kinds = Kinds(settings.kinds, self.thesaurus, values)
-        self.grammar = Grammar(settings, self.classes)
+        self.cases = CaseWords(settings.cases, values, self.kinds.reader)
         self.polarity = Polarity(polarity, self.classes)
         special = settings.special
         self.is_name = member_of(special.name)
@@ -50,8 +49,6 @@ class Knowledge:
         self.is_qualifier = member_of(special.qualifier)
         self.is_preposition = member_of(special.preposition)
         self.is_negation = self.polarity.is_negation
-        self.is_pronoun = member_of(reference.pronouns or pronouns_of(reference))
-        self.is_plural = member_of(special.plural)
         self.is_pause = member_of(special.pause)
         self.opens_clause = member_of(special.pause + special.joint)
         self.is_bound = member_of(special.bound)
@@ -64,8 +61,9 @@ class Knowledge:
         self._normal_form = lru_cache(maxsize=20_000)(normalise)
         # The answers to a question come together, and often share their text.
         self.index_of = lru_cache(maxsize=16)(self.new_index)
-        self.roles_of = lru_cache(maxsize=16)(self.grammar.graph_of)
+        self.sentences_of = lru_cache(maxsize=16)(_sentences_of)
         self.clauses_of = lru_cache(maxsize=16)(self._clauses_of)
+        self.negated_in = lru_cache(maxsize=16)(self._negated_in)
         self.phrases_of = lru_cache(maxsize=16)(self._phrases_of)
 
     def _phrases_of(self, parse: Parse) -> list[tuple[Word, ...]]:
@@ -84,6 +82,14 @@ class Knowledge:
             for each in zip(accumulate(opening), (w.sentence for w in parse.words), strict=True)
         ]
 
+    def _negated_in(self, parse: Parse) -> set[int]:
+        """The positions that follow a negation or an exclusion in their clause."""
+        spans, clauses = self.polarity.exclusions(parse.text), self.clauses_of(parse)
+        excluding = (word for span in spans for word in parse.within(*span))
+        marks = [*self.polarity.negations(parse.words), *excluding]
+        starts = {clauses[word.position]: word.position for word in marks}
+        return {at for at, clause in enumerate(clauses) if at > starts.get(clause, at)}
+
     def importance(self, word: Word) -> float:
         if not word.is_punctuation:
             for belongs, weight in self._importance:
@@ -93,3 +99,8 @@ class Knowledge:
 
     def new_index(self, words: Sequence[Word]) -> WordIndex:
         return WordIndex(words, self.settings.matching, self.thesaurus, self._normal_form)
+
+
+def _sentences_of(parse: Parse) -> list[range]:
+    runs = groupby(parse.words, lambda word: word.sentence)
+    return [positions_of(list(run)) for _, run in runs] or [range(0)]

@@ -51,7 +51,7 @@ class References:
         has_surname: Membership,
     ) -> None:
         self._settings, self._salience, self._thesaurus = settings, settings.salience, thesaurus
-        self._is_noun, self._has_surname = is_noun, has_surname
+        self.is_noun, self._has_surname = is_noun, has_surname
         self.is_pronoun = member_of(pronouns_of(settings))
         self._kinds = [
             _Kind(
@@ -93,7 +93,7 @@ class References:
                 meant, other = other, None
             if meant is not None:
                 yield Pointer(number, meant, rule, other)
-            if meant is not None or self._is_noun(word):
+            if meant is not None or self.is_noun(word):
                 mentions.append((word, number if meant is None else meant))
 
     def _same_name(self, node: Node, nodes: dict[int, Node], earlier: int | None) -> int | None:

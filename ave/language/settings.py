@@ -1,7 +1,6 @@
 from pydantic import Field
 
 from ave.analysis.word_class import WordClass
-from ave.language.path_settings import PathRule
 from ave.settings import Many, Named, Number, Rule, Settings, Share, Weight
 
 DATE, NUMBER = "date", "number"
@@ -65,7 +64,7 @@ class Matching(Settings):
     initials: Share
     """An abbreviation in capitals, and a run of capitalised words with those initials."""
     pronoun: Share
-    """A pronoun of the text, for a name of the question."""
+    """A pronoun or a description of the text, for what it points at."""
     name_part: Share
     """How much of its importance a word keeps when it is in a name and is not its family name."""
     spelling_ratio: Share
@@ -74,8 +73,6 @@ class Matching(Settings):
     """The fewest letters that a word needs to match by spelling or in a compound."""
     normalise: Many[str] = ()
     """Filters that give numbers and dates one form, so that *four* matches *4*."""
-    any_form: bool = False
-    """Whether the sets of `words` may list inflected words, and the thesaurus phrases."""
 
 
 class SpecialWords(Settings):
@@ -93,8 +90,6 @@ class SpecialWords(Settings):
     """Adjectives and adverbs."""
     preposition: WordClass = ()
     """Prepositions."""
-    plural: WordClass = ()
-    """Plural nouns, and words that make a phrase plural, such as *and*."""
     pause: WordClass = ()
     """Marks that end a stretch of a sentence."""
     joint: WordClass = ()
@@ -107,20 +102,23 @@ class SpecialWords(Settings):
     """Subjects, and the words that introduce the agent of a passive."""
 
 
-class Construction(PathRule):
-    """One way in which the parser shows a role. Those with the same role are equivalent."""
+class CaseSettings(Settings):
+    """The day, age, plan or version for which a text gives a value."""
 
-    role: str
-    """The role that the word at the end of the path plays for the word at its start."""
-
-
-class Role(Settings):
-    """A role that constructions can give."""
-
-    distance: Number = Field(1.0, gt=0, le=100)
-    """How far apart it sets two words. Any other edge of the tree is 1 long."""
-    shares: bool = False
-    """Whether the two words stand for one another, and so share their other roles."""
+    fit: Share = 0.5
+    """The share of the claim's other words that must stand with it."""
+    lead: Weight = 0.5
+    """Where the text has the claim's too: by how much weight of words the other must fit better."""
+    kinds: dict[str, Many[str]] = Field(default_factory=dict)
+    """Words for a case, each with the words, days or values that it includes: `minor: under 18`."""
+    exceptions: Many[str] = ()
+    """Words after which the days that follow are left out of a kind or a range."""
+    old: Many[str] = ()
+    """Regexes for a sentence which says that what stands at `…` is no longer so."""
+    new: Many[str] = ()
+    """Regexes for a sentence which says that what stands at `…` has replaced something."""
+    asks_old: Many[str] = ()
+    """Regexes for a question that asks what was so before."""
 
 
 class SemanticSettings(Settings):
@@ -131,13 +129,10 @@ class SemanticSettings(Settings):
     kinds: dict[str, Kind] = Field(default_factory=dict)
     """The kinds of answer, by the names that `expects` uses. The first that fits names it."""
     importance: Named[Importance] = Field(default_factory=dict)
-    """The content words. No other word of the question is looked for in the text."""
+    """The content words. No other word of a claim is looked for in the text."""
     special: SpecialWords = Field(default_factory=SpecialWords)
     matching: Matching
-    roles: dict[str, Role] = Field(default_factory=dict)
-    """The roles, by name."""
-    constructions: dict[str, Construction] = Field(default_factory=dict)
-    """The constructions, by name."""
+    cases: CaseSettings = Field(default_factory=CaseSettings)
     word_reach: Number = Field(gt=0)
     """At this many words from the answer, a matched word counts half."""
     tree_reach: Number = Field(gt=0)

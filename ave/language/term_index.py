@@ -40,10 +40,8 @@ class TermIndex:
     def _terms_among(self, words: Phrase) -> Iterator[tuple[str, Phrase]]:
         thesaurus = self._thesaurus
         yield from thesaurus.terms.among(words)
-        if thesaurus.takes_any_form:
-            yield from ((term, run) for term, run in _runs(words) if thesaurus.has_row(term))
-        if thesaurus.terms or thesaurus.takes_any_form:
-            yield from ((word.lemma, [word]) for word in words)
+        yield from ((term, run) for term, run in _runs(words) if thesaurus.has_row(term))
+        yield from ((word.lemma, [word]) for word in words)
 
     def _phrases(self, terms: frozenset[str], with_single: bool) -> Iterator[Phrase]:
         for term in sorted(terms):
@@ -56,8 +54,7 @@ class TermIndex:
     def _terms(self) -> dict[str, list[Phrase]]:
         """Where the entries of several words stand."""
         found: dict[str, list[Phrase]] = defaultdict(list)
-        runs = _runs(self._words) if self._thesaurus.takes_any_form else ()
-        for term, phrase in (*self._thesaurus.terms.among(self._words), *runs):
+        for term, phrase in (*self._thesaurus.terms.among(self._words), *_runs(self._words)):
             found[term].append(phrase)
         return found
 

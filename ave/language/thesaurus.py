@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from ave.analysis.records import Word, fold, normalised
@@ -20,15 +21,15 @@ class Relatives(NamedTuple):
 
 
 class Thesaurus:
-    def __init__(self, sets: WordSets, lemmas: Mapping[str, str], *, any_form: bool) -> None:
+    def __init__(self, sets: WordSets, lemmas: Mapping[str, str]) -> None:
         """`lemmas` are those that the lexicon gives, which stand in for their words here."""
         self.table = read_table(sets.thesaurus) if sets.thesaurus else None
         self.digest = self.table.digest if self.table else None
-        self.takes_any_form = any_form
-        alike = sets.related if sets.same_only_in_proofs else sets.related + sets.same
-        self._synonyms = by_member(alike, lemmas)
-        self._antonyms = by_member(sets.opposite, lemmas)
-        self._same = by_member(sets.same, {} if sets.same_only_in_proofs else lemmas)
+        self._synonyms = by_member(sets.related + sets.same, lemmas)
+        self._antonyms = by_member(
+            (each for sides in sets.opposite for each in product(*sides)), lemmas
+        )
+        self._same = by_member(sets.same, lemmas)
         self._distinct = by_member(sets.distinct, {})
         self._exclusive = by_member(sets.exclusive, {})
         self.relatives = lru_cache(maxsize=5_000)(self._relatives)
@@ -40,11 +41,14 @@ class Thesaurus:
     def are_distinct(self, one: str, other: str) -> bool:
         return other in self._distinct.get(one, ())
 
+    def exclusive(self, lemma: str) -> set[str]:
+        return self._exclusive.get(lemma, set())
+
     def are_opposed(self, one: str, other: str) -> bool:
         return one != other and (
             other in self.relatives(one).antonyms
             or one in self.relatives(other).antonyms
-            or other in self._exclusive.get(one, ())
+            or other in self.exclusive(one)
         )
 
     @cached_property
@@ -58,7 +62,7 @@ class Thesaurus:
     def relatives_of(self, word: Word) -> Relatives:
         """Those of its lemma, and those that the rule file lists for this very form."""
         own, form = self.relatives(word.lemma), word.form
-        if not (self.takes_any_form and (form in self._synonyms or form in self._antonyms)):
+        if form not in self._synonyms and form not in self._antonyms:
             return own
         antonyms = own.antonyms.union(self._antonyms.get(form, ()))
         synonyms = own.synonyms.union(self._synonyms.get(form, ())) - antonyms

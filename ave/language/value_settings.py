@@ -10,8 +10,6 @@ class ValuesSettings(ValueWords):
 
     enabled: bool = False
     """Whether they are read and compared."""
-    restate: bool = True
-    """Whether what the text has in other words is scored in the text's own."""
     names: NameWords = Field(default_factory=NameWords)
     common_nouns: WordClass = ()
     """Words that open no name, though they have a capital."""
@@ -23,3 +21,5 @@ class ValuesSettings(ValueWords):
     """How many other content words may stand among the members of one list, for each member."""
     fillers: Words = ()
     """Words of an answer that need no support: *exactly*, the *year* of *the year 1918*."""
+    asker: Words = ()
+    """Words by which a question speaks of who asks it. A number in such a sentence is given."""

@@ -1,5 +1,6 @@
 """What a rule file says of words. Each list here adds to the one that it inherits."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -14,6 +15,11 @@ SETS = ("same", "related", "opposite", "exclusive", "distinct")
 Sets = tuple[Many[str], ...]
 
 
+def members_of(group: Iterable[str | Iterable[str]]) -> list[str]:
+    """The words of a set, or of both sides of an opposition."""
+    return [word for each in group for word in ([each] if isinstance(each, str) else each)]
+
+
 class WordSets(Settings):
     """Words that match one another, and words that do not. Each is a lemma, or a longer term."""
 
@@ -21,16 +27,14 @@ class WordSets(Settings):
     """Sets of words that mean the same. They count everywhere, and in inferences too."""
     related: Sets = ()
     """Sets of words that are evidence for one another, such as *die* and *death*."""
-    opposite: tuple[tuple[str, str], ...] = ()
-    """Pairs of words that contradict one another."""
+    opposite: tuple[tuple[Many[str], Many[str]], ...] = ()
+    """Pairs of words that contradict one another. Either side may be a list of words."""
     exclusive: Sets = ()
     """Sets of words of which only one can hold, such as the points of the compass."""
     distinct: Sets = ()
     """Sets of words that prove nothing of one another, whatever the thesaurus has."""
     thesaurus: FilePath | None = None
     """A table of related words, opposites and broader words."""
-    same_only_in_proofs: bool = False
-    """Whether the features leave out the `same` sets, as they did `proof.synonyms`."""
 
 
 class ProofExample(Settings):
@@ -119,8 +123,6 @@ class ReferenceSettings(Settings):
 
     kinds: dict[str, Reference] = Field(default_factory=dict)
     """Pronouns and descriptions, by name. A word takes the first that fits it."""
-    pronouns: WordClass = ()
-    """Words that the features let stand for a name. By default, the pronouns of `kinds`."""
     salience: dict[str, float] = Field(default_factory=dict)
     """By relation, how likely a word is to be pointed at. Each sentence back takes off 1."""
     parallel: Number = 1.3

@@ -65,7 +65,7 @@ class LexicalSource(Source):
                 name: Feature(compare(text[view], hypothesis[view]), matched[view])
                 for name, (view, compare) in features.items()
             }
-            return Findings(values, account=partial(_account, pair.text_parse, matched))
+            return Findings(values, accounts=partial(_accounts, pair.text_parse, matched))
 
         return list(map(findings, pairs))
 
@@ -84,7 +84,7 @@ def _needs(view: View) -> list[Need]:
     return [need for need, is_needed in needs.items() if is_needed]
 
 
-def _account(text: Parse, matched: Mapping[str, list[str]]) -> Account:
+def _accounts(text: Parse, matched: Mapping[str, list[str]]) -> list[Account]:
     shared = set().union(*matched.values())
     marks = {word.position: {"matched": word.form in shared} for word in text.words}
-    return Account(text_marks=marks)
+    return [Account(text_marks=marks)]

@@ -20,7 +20,7 @@ class Entailment(NamedTuple):
     is_turned: bool = False
 
     def turned(self) -> "Entailment":
-        """From what was found of *no*, what holds of the statement that it denies."""
+        """From what was found of a statement, what holds of the *no* to it."""
         return self._replace(entailed=self.contradicted, contradicted=self.entailed, is_turned=True)
 
 

@@ -58,7 +58,9 @@ def entailment_features(found: Entailment) -> dict[str, Feature]:
     }
 
 
-def account(settings: NeuralSettings, reading: Reading | None, found: Entailment | None) -> Account:
+def accounts(
+    settings: NeuralSettings, reading: Reading | None, found: Entailment | None
+) -> list[Account]:
     lines: list[str] = []
     data: dict[str, Any] = {READER: None, ENTAILMENT: None}
     if reading and reading.choices:
@@ -97,7 +99,7 @@ def account(settings: NeuralSettings, reading: Reading | None, found: Entailment
             f"contradicted {as_read.contradicted:.0%}",
             f"  it read: {found.premise}",
         ]
-    return Account("Models", lines, {"neural": data})
+    return [Account("neural", "Models", lines, {"neural": data})]
 
 
 def _in_windows(count: int) -> str:

@@ -1,19 +1,22 @@
 """The passages as the judge reads them: whole where they fit, and else the nearest parts first."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import regex
 
+from ave.analysis.documents.blocks import blocks_of
+from ave.analysis.documents.layout import laid_out
+from ave.analysis.documents.records import Block, Role
 from ave.analysis.records import fold, one_line
 
 # Tokenisers take a tab or a line break for a space, which would run cells and items together.
 _BREAK = " |"
 _ENDED = regex.compile(r"[\p{Terminal_Punctuation}|]\p{P}*$")
 _RULER = regex.compile(r"[\s|:=-]*")
-_HEADING, _LEAD_IN = regex.compile(r"#{1,6}(?= )"), regex.compile(r".{1,120}:")
 _SENTENCE_END = regex.compile(r"(?<=\p{Sentence_Terminal}) |(?<=[。！？])")
 # A passage that is too long for a window is cut into parts of which a window holds this many.
 _PARTS_IN_A_WINDOW = 4
@@ -30,29 +33,6 @@ class _Unit(NamedTuple):
     """In tokens."""
     above: tuple[int, ...]
     """The places of its headings, its lead-in and its table's header, which go wherever it goes."""
-
-
-class _Outline:
-    """What governs the lines of a passage, as they come."""
-
-    def __init__(self) -> None:
-        self._headings: dict[int, int] = {}
-        self._lead_in: tuple[int, ...] = ()
-        self._header: tuple[int, ...] = ()
-        self._has_led = False
-
-    def above(self, line: str, place: int) -> tuple[int, ...]:
-        if marks := _HEADING.match(line):
-            higher = {level: at for level, at in self._headings.items() if level < len(marks[0])}
-            self._headings, self._lead_in, self._header = higher | {len(marks[0]): place}, (), ()
-            return tuple(higher.values())
-        self._has_led = not _LEAD_IN.fullmatch(line)
-        self._lead_in = self._lead_in if self._has_led else (place,)
-        self._header = (self._header or (place,)) if "|" in line else ()
-        return *self._headings.values(), *self._lead_in, *self._header
-
-    def end_block(self) -> None:
-        self._header, self._lead_in = (), () if self._has_led else self._lead_in
 
 
 class Premises:
@@ -106,15 +86,25 @@ class Premises:
             yield range(start, passage.stop)
 
     def _added(self, passage: str) -> range:
-        first, outline = len(self._units), _Outline()
-        for given in passage.splitlines():
-            if not given.strip():
-                outline.end_block()
-            elif not _RULER.fullmatch(given):
+        first, text, start = len(self._units), laid_out(passage), 0
+        blocks, starts = blocks_of(text), list[int]()
+        for given in text.splitlines(keepends=True):
+            if not _RULER.fullmatch(given):
+                at = bisect_left(blocks, start + len(given), key=lambda block: block.start) - 1
+                block = blocks[at] if blocks else Block(Role.PROSE, 0, 0)
+                spans = [*block.headings, *filter(None, [block.lead_in])]
+                header = [each.table for each in block.cells[:1] if each.table < start]
+                above = tuple(
+                    first + bisect_left(starts, starts[bisect_right(starts, offset) - 1])
+                    for offset in (*(each[0] for each in spans), *header)
+                    if starts
+                )
                 line = one_line(given.strip(" ").replace("\t", f"{_BREAK} "))
-                above = outline.above(line, len(self._units))
                 ended = line if _ENDED.search(line[-8:]) else line + _BREAK
-                self._units += [_Unit(text, size, above) for text, size in self._pieces(ended)]
+                own = [_Unit(piece, size, above) for piece, size in self._pieces(ended)]
+                self._units += own
+                starts += [start] * len(own)
+            start += len(given)
         return range(first, len(self._units))
 
     def _pieces(self, line: str) -> Iterator[tuple[str, int]]:

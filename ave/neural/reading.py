@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ave.analysis.records import Word
+from ave.analysis.records import Word, spans_of
 from ave.evidence.pair import AnalysedPair
 from ave.neural.model import Output
 
@@ -56,7 +56,9 @@ class Reading:
         """The probability of the answer's own span, given that the text has an answer."""
         starts, ends, shares = self._spans
         is_answer = np.zeros(len(shares), dtype=bool)
-        for words in filter(None, map(_without_marks, self.pair.quotations)):
+        text = self.pair.text_parse
+        quoted = (text.within(*span) for span in spans_of(self.pair.hypothesis.answer, text.text))
+        for words in filter(None, map(_without_marks, quoted)):
             # A token may take in the space before its word.
             opens = (starts >= words[0].start - 1) & (starts <= words[0].start)
             is_answer |= opens & (ends >= words[-1].end) & (ends <= words[-1].end + 1)

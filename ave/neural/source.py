@@ -52,8 +52,8 @@ class NeuralSource(Source):
         for reading, entailment in zip(readings, entailments, strict=True):
             found = features.reader_features(reading) if reading else {}
             found |= features.entailment_features(entailment) if entailment else {}
-            account = partial(features.account, self._settings, reading, entailment)
-            findings.append(Findings({name: found[name] for name in wanted}, account=account))
+            accounts = partial(features.accounts, self._settings, reading, entailment)
+            findings.append(Findings({name: found[name] for name in wanted}, accounts=accounts))
         return findings
 
     def trained_settings(self) -> Mapping[str, str]:
@@ -100,6 +100,11 @@ class NeuralSource(Source):
         """Beside a judge, the reader waits until one of its features is wanted."""
         return [self.entailer.model] if self.entailer else self._models.values()
 
+    def taught(self) -> frozenset[int]:
+        """The digests of the questions that the judge was taught."""
+        adapter = self.entailer and self.entailer.model.fetch().adapter
+        return adapter.taught if adapter else frozenset()
+
     @cached_property
     def entailer(self) -> Entailer | None:
         if ENTAILMENT not in self._models:
@@ -134,7 +139,7 @@ class NeuralSource(Source):
     def _entail(self, pairs: Sequence[AnalysedPair]) -> list[Entailment]:
         """A model that was never tuned knows no questions, so it is given the hypothesis."""
         assert self.entailer
-        if not self._settings.entailment.adapter:
-            return self.entailer.judged([(pair.passages, pair.hypothesis.text) for pair in pairs])
-        found = self.entailer.judged([(pair.passages, pair.as_asked) for pair in pairs])
-        return [e.turned() if p.is_denied else e for p, e in zip(pairs, found, strict=True)]
+        if self._settings.entailment.adapter:
+            return self.entailer.judged([(pair.passages, pair.as_asked) for pair in pairs])
+        found = self.entailer.judged([(pair.passages, pair.hypothesis.text) for pair in pairs])
+        return [e.turned() if p.polarity == "no" else e for p, e in zip(pairs, found, strict=True)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from ave.proof.alignment import Embedding, Goal
+from ave.proof.embedding import Embedding, Goal
 
 _MOST_RIVALS = 12
 Branch = tuple[int, int | None, bool]
@@ -11,7 +11,7 @@ Placed = tuple[float, tuple[tuple[int, int], ...]]
 
 
 class Closest:
-    """The best partial alignment, by dynamic programming over a spanning tree of the claim."""
+    """The best partial embedding, by dynamic programming over a spanning tree of the claim."""
 
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
@@ -38,7 +38,7 @@ class Closest:
                     waiting.append(child)
         return tree
 
-    def alignment(self) -> Embedding:
+    def embedding(self) -> Embedding:
         goal, root = self._goal, self._root
         places = list(goal.candidates[root])
         if goal.slot is None:
@@ -50,7 +50,7 @@ class Closest:
         return Embedding(goal, dict(best[1]))
 
     def rivals(self) -> Iterator[Embedding]:
-        """For each other phrase that has one of the answer's links, the best alignment."""
+        """For each other phrase that has one of the answer's links, the best embedding."""
         for place in self._substitutes():
             _, image = self._placed(self._root, place, without=self._goal.answer)
             yield Embedding(self._goal, dict(image), is_rival=True)

@@ -9,7 +9,7 @@ from ave.analysis.records import Parse, Word, positions_of
 from ave.analysis.word_class import member_of
 from ave.evidence.pair import AnalysedPair
 from ave.language.graph import Graph, Link
-from ave.proof.alignment import Goal
+from ave.proof.embedding import Goal
 from ave.proof.inference import Reasoner
 from ave.proof.labels import LinkFits
 from ave.proof.likeness import Likeness, Match
@@ -37,10 +37,11 @@ class Goals:
         self.text_graph = lru_cache(maxsize=16)(reader.text_graph)
         self._reasoned = lru_cache(maxsize=16)(reasoner.towards)
 
-    def of(self, pair: AnalysedPair) -> Goal | None:
+    def of(self, pair: AnalysedPair, places: Sequence[Sequence[Word]]) -> Goal | None:
+        """`places` are those at which the text has the answer."""
         parse, text = pair.hypothesis_parse, self._read_for(pair)
         answer = self._trimmed(pair.answer_words)
-        mentions = [m for each in pair.quotations if (m := self._trimmed(each))] if answer else []
+        mentions = [m for each in places if (m := self._trimmed(each))] if answer else []
         after = parse.words[answer[-1].position + 1 :][:1] if mentions else ()
         # The text may lack a noun that a pattern put after the answer: "the Thai language".
         noun = [w for w in after if w.form in pair.hypothesis.focus and w.lemma not in text.index]

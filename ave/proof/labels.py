@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ave.language.graph import ANY_LABEL, Graph, Link
-from ave.language.thesaurus import by_member
+from ave.language.thesaurus import Thesaurus, by_member
 from ave.proof.settings import ProofSettings
 
 Ends = tuple[int, int]
@@ -18,8 +18,8 @@ class Shown(NamedTuple):
 
 
 class LinkFits:
-    def __init__(self, settings: ProofSettings) -> None:
-        self._settings = settings.labels
+    def __init__(self, settings: ProofSettings, thesaurus: Thesaurus) -> None:
+        self._settings, self._same_as = settings.labels, thesaurus.same_as
         self._alike = by_member(settings.labels.alike, {})
         self._loose = settings.strengths.loose
         self.parties = {name for name, role in settings.roles.items() if role.acts_as == "party"}
@@ -27,7 +27,7 @@ class LinkFits:
 
     def _labels_for(self, wanted: str, is_supplied: bool) -> tuple[set[str], set[str], set[str]]:
         """The labels that say the same, those that will do, and those that do for want of one."""
-        own = wanted.split("|")
+        own = [each for label in wanted.split("|") for each in self._same_as(label)]
         alike = {each for label in own for each in (label, *self._alike.get(label, ()))}
         supplied = self._settings.supplied if is_supplied else {}
         return (

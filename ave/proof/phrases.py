@@ -92,10 +92,16 @@ class Phrases:
         return {lemma for word in words for lemma in choices.get(word.position, (word.lemma,))}
 
     def small_words(self, phrase: str) -> set[str]:
-        """The modifiers that its graph leaves out, such as the *only* of *only if*."""
+        """Those that its graph leaves out, such as the *only* of *only if*."""
         graph = self.read(phrase).graph
-        words = (word for word in graph.parse.words if word.position not in graph.node_at)
-        return {word.form for word in words if self._reader.is_qualifier(word)}
+        kept = {
+            word.position
+            for link in graph.links
+            for word in (link.marker, link.stance.trigger)
+            if word
+        }
+        words = (w for w in graph.parse.words if w.position not in {*graph.node_at, *kept})
+        return {word.form for word in words if self._reader.is_telling(word, graph)}
 
     def read(self, phrase: str) -> Phrase:
         if phrase not in self._read:

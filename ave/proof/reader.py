@@ -31,7 +31,7 @@ class Reader:
     def __init__(self, settings: ProofSettings, values: ValueKnowledge) -> None:
         known, classes = values.words, values.words.classes
         self._classes, self._values, self._polarity = classes, values, known.polarity
-        self.is_qualifier = known.is_qualifier
+        self._known = known
         self.is_content = member_of(settings.words.content)
         self._is_outside_names = member_of(settings.words.outside_names)
         self.is_name = member_of(settings.words.name)
@@ -43,10 +43,17 @@ class Reader:
         nouns = member_of(settings.words.noun), member_of(settings.words.person)
         self.references = References(known.reference, classes, known.thesaurus, *nouns)
         self.sharing = Sharing(settings, classes)
+        named = {fold(word) for test in settings.words.content for word in test.word + test.lemma}
+        self.read_as = {
+            other: word
+            for word in sorted(named)
+            for other in sorted(known.thesaurus.same_as(word) - named)
+        }
+        """A small word that means the same as one that the grammar names is read as that one."""
 
     def text_graph(self, parse: Parse, turned: Collection[int] = ()) -> Graph:
         """All that a text can be taken to say, with second readings and shared links."""
-        parse, repeats = self.repairs.repaired(parse)
+        parse, repeats = self.repairs.repaired(self._with_named(parse))
         graph = self._nodes(parse, self._entity_spans(parse))
         through = self._merge_references(graph, turned)
         graph.links = self._links(graph, through, loose=True)
@@ -54,7 +61,7 @@ class Reader:
 
     def claim_graph(self, parse: Parse, spans: Sequence[Span], kept: Collection[int] = ()) -> Graph:
         """What a hypothesis or a phrase demands. A pronoun, unless it is kept, may be anybody."""
-        parse, repeats = self.repairs.repaired(parse)
+        parse, repeats = self.repairs.repaired(self._with_named(parse))
         graph = self._nodes(parse, spans)
         graph.links = self._links(graph, {}, loose=False)
         graph = self.sharing.distributed(self.sharing.filled(graph, repeats))
@@ -72,6 +79,22 @@ class Reader:
             if link.head in graph.nodes and link.dependent in graph.nodes:
                 links.setdefault(frozenset((link.head, link.dependent)), link)
         return graph.with_links(links.values())
+
+    def _with_named(self, parse: Parse) -> Parse:
+        if not any(word.lemma in self.read_as for word in parse.words):
+            return parse
+        words = (
+            word._replace(form=named, lemma=named)
+            if (named := self.read_as.get(word.lemma)) and not self.is_content(word)
+            else word
+            for word in parse.words
+        )
+        return Parse(parse.text, tuple(words))
+
+    def is_telling(self, word: Word, graph: Graph) -> bool:
+        """Whether a word that is no node says something: a qualifier, or a clause's opener."""
+        opens = self._known.opens_clause(word) and not (word.is_punctuation or graph.conjuncts)
+        return self._known.is_qualifier(word) or opens
 
     def is_quantity(self, wording: str) -> bool:
         values = (each for each in self._values.read(wording) if each.end == len(wording))

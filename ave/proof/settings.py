@@ -5,7 +5,7 @@ from pydantic import Field
 from ave.analysis.word_class import WordClass
 from ave.language.path_settings import PathRule
 from ave.language.word_settings import ProofExample
-from ave.settings import Many, Named, Rule, Settings, Share
+from ave.settings import Many, Named, Number, Rule, Settings, Share
 
 
 class Repair(PathRule):
@@ -67,6 +67,8 @@ class LinkRole(Settings):
     """What the proof makes of such a link; docs/proofs.md has the table."""
     against: WordClass = ()
     """A qualifier counts only if the hypothesis has such a word, as *former* against *is*."""
+    distance: Number = Field(1.0, gt=0, le=100)
+    """How far apart it sets two words, for `place`. Any other edge of the tree is 1 long."""
 
 
 class ElidedNoun(PathRule):
@@ -180,11 +182,6 @@ class ProofSettings(Settings):
     sorts: Named[Sort] = Field(default_factory=dict)
     """The sorts of phrase, by name."""
     strengths: Strengths = Field(default_factory=Strengths)
-    longest_sure_sentence: int | None = Field(26, ge=1)
-    """If its sentences have more words, only a denial settles that a hypothesis is not proved.
-    The bundled files set no bound, and let their checks fade."""
-    longest_plain_sentence: int | None = Field(16, ge=1)
-    """If its sentences have more words, `proof.unlike` and `proof.displaced` are ½, and not 1."""
     stand_ins: dict[str, str] = Field(default_factory=dict)
     """For each variable of an inference, a word that the parser reads in its place."""
     depth: int = Field(2, ge=0, le=4)

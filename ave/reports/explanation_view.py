@@ -45,7 +45,8 @@ def explanation_view(result: Result, *, full: bool = False) -> View:
         asked = kinds["expected"] and f"{kinds['expected']} ({kinds['places'][kinds['expected']]})"
         lines["Kinds"] = f"asked for: {asked or 'any'}; found: {found}"
     lines["Verdict"] = (
-        f"{result.label}, score {shown_score(outcome.score)} against a threshold of "
+        f"{result.label} ({outcome.finding}), score {shown_score(outcome.score)} "
+        "against a threshold of "
         f"{known['threshold']:g} ({known['method']}); {'sure' if outcome.sure else 'not sure'}"
     )
     lines["Reason"] = outcome.reason

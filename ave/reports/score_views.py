@@ -59,6 +59,9 @@ def evaluation_view(summary: Figures) -> View:
         if run.get("sure_accuracy") is not None:
             sure, right = run["sure_share"], run["sure_accuracy"]
             yield Text(f"Sure of {sure:.1%} of the verdicts, and {right:.1%} of those are right")
+        if findings := run.get("findings"):
+            rows = ([finding, *each.values()] for finding, each in findings.items())
+            yield table(["finding", "gold", "found", "precision", "recall"], rows, range(1, 5))
         yield Text(
             f"The best threshold for {name} on these very pairs would have been "
             f"{run['best_threshold']} (F {run['best_f1']:.3f})"

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from ave.reports.layout import as_written, table
+from ave.reports.layout import table
 from ave.reports.score_views import View
 from ave.suggesting.proposal import Proposal
 
@@ -12,19 +12,14 @@ def proposal_view(proposal: Proposal) -> View:
     helping = [each for each in proposal.suggestions if each.is_borne_out]
     yield Text(
         f"{proposal.errors} of {proposal.pairs} {labelled} pairs are misjudged. "
-        f"Of {proposal.tried} candidates, {len(helping)} help on other questions. The file has "
-        f"{len(proposal.suggestions) - len(helping)} more as comments, which help only their own.\n"
+        f"Rules that other questions bear out: {len(helping)}. The file has "
+        f"{len(proposal.suggestions) - len(helping)} more as comments.\n"
     )
     if not helping:
+        yield Text("No rule is general here. With a judge, `ave teach` learns from these labels.")
         return
-    rows = (
-        [
-            *(each.candidate.section, as_written(each.candidate.entry)),
-            *(len(each.elsewhere.fixed), len(each.elsewhere.broken)),
-        ]
-        for each in helping
-    )
-    yield table(["section", "entry", "fixed", "broken"], rows, [2, 3])
+    rows = ([each.says, *map(len, each.elsewhere)] for each in helping)
+    yield table(["what it does", "fixed", "broken"], rows, [1, 2])
     together = proposal.together
     yield Text(
         "\nThese counts leave out the question that each came from. Together they "

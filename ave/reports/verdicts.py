@@ -40,6 +40,7 @@ def record(result: Result) -> dict[str, Any]:
         "sure": outcome.sure,
         "abstains": outcome.abstains,
         "unchecked": outcome.unchecked,
+        "finding": outcome.finding,
     }
 
 

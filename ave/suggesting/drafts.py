@@ -1,87 +1,68 @@
-"""Rules that would mend one wrong verdict, each tried on the corpus before it is offered."""
+"""The rules that might mend a wrong verdict, each with what it does in words."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 import regex
 
-from ave.config.editing import edited
-from ave.config.unsaved import unsaved
-from ave.corpus.records import Pair
-from ave.engine.assembly import Engine
-from ave.engine.judge import Judge
-from ave.engine.workspace import Workspace
-from ave.errors import AveError
-from ave.proof.examples import tried_examples
-from ave.proof.settings import Inference
-from ave.suggesting.candidates import KEYS, check_for, name_for
-from ave.suggesting.survey import Seen, survey
-from ave.suggesting.trials import Effect, effect_of
+from ave.analysis.records import fold
+from ave.engine.outcomes import Judgement
+from ave.language.thesaurus import Thesaurus
+from ave.suggesting.survey import Seen
 
-_Entries = tuple[Sequence[str], list[Any]]
-"""The keys of a list in the rule file, and entries for it, of which only the best is offered."""
-_MOST_WORDS = 5
+INFERENCES, CHECKS, PATTERNS = ("inferences",), ("checks",), ("patterns",)
+_WORDS_OF_A_GRAPH = regex.compile(r"-[^>\s]+->(*SKIP)(*FAIL)|\b[XYZW]\b(*SKIP)(*FAIL)|\w+")
 
 
-def tried_drafts(
-    engine: Engine, text: str, pair: Pair, seen: Sequence[Seen], workspace: Workspace
-) -> list[tuple[Sequence[str], Any, Effect]]:
-    """Those that fix the pair, and more than they break, once they are in the rules' `text`."""
-    [origin], path, drafts = survey(engine, [pair], ""), engine.rule_file.chain[0], []
-    for keys, entries in _drafts(origin) if origin.is_error else ():
-        fixing = []
-        for entry in entries:
-            # The words of a corpus need not make a sound rule.
-            with unsaved({path: edited(text, keys, [entry])}), suppress(AveError):
-                judge = Judge(Engine.load(path, engine.options))
-                if effect_of(judge, [origin], workspace).fixed:
-                    entry = _with_example(keys[0], entry, origin, judge.engine)
-                    fixing.append((keys, entry, effect_of(judge, seen, workspace)))
-        drafts += sorted(fixing, key=lambda each: -each[2].gain)[:1]
-    return [each for each in drafts if each[2].gain > 0]
+class Draft(NamedTuple):
+    keys: tuple[str, ...]
+    """Those of its list in a rule file."""
+    entries: list[Any]
+    """Ways to write it, of which the first that works is offered."""
+    says: str
+    is_believable: bool = True
+    """Whether one pair is reason enough. If not, another question must bear it out."""
 
 
-def _drafts(origin: Seen) -> Iterator[_Entries]:
-    gap, outcome, checks = origin.missing or {}, origin.outcome, KEYS["checks"]
-    if gap.get("word") and gap["instead"]:
-        lemmas = [gap["word"]["lemma"], gap["instead"]["lemma"]]
-        yield ["words", "same" if origin.is_right else "opposite"], [lemmas]
+def drafts_for(origin: Seen, explained: Judgement, thesaurus: Thesaurus) -> Iterator[Draft]:
+    gap, outcome = _missing_link(explained), explained.outcome
+    word, instead = gap.get("word"), gap.get("instead")
+    if word and instead and word["pos"] == instead["pos"]:
+        one, other = sorted((word["lemma"], instead["lemma"]))
+        mine, its = map(thesaurus.relatives, (one, other))
+        key, verb = ("same", "the same") if origin.is_right else ("opposite", "opposites")
+        is_known = other in mine.synonyms or one in its.synonyms
+        says = f'Takes "{one}" and "{other}" to be {verb}, in every text.'
+        yield Draft(("words", key), [[one, other]], says, is_known and origin.is_right)
     if gap.get("text_phrase"):
-        name = name_for(gap["text_phrase"], gap["hypothesis_phrase"])
+        name = _name_for(gap["text_phrase"], gap["hypothesis_phrase"])
         forms = [(gap[f"text_{form}"], gap[f"hypothesis_{form}"]) for form in ("wording", "phrase")]
+        given, then = forms[0]
         if origin.is_right:
-            yield ["inferences"], [{"id": name, "if": given, "then": then} for given, then in forms]
-        when = {"hypothesis_has": forms[0][1], "text_has": forms[0][0]}
-        yield (
-            checks,
-            [{"id": name, "when": when, "then": "accept" if origin.is_right else "reject"}],
-        )
-    yield checks, [check_for(sign, "") for sign in sorted(origin.signs) if not sign.word]
-    yield checks, [check_for(sign, "") for sign in sorted(origin.signs) if sign.word][:_MOST_WORDS]
-    yield checks, [{"id": outcome.check, "enabled": False}] if outcome.check else []
-    words = [] if outcome.rule else regex.findall(r"\w+", origin.pair.question.lower())
-    patterns = [
-        {"id": "-".join(opening), "match": f"{' '.join(opening)} (?<rest>.+)", "say": say}
-        for opening in filter(None, (words[:2], words[:1]))
-        for say in ("{rest} {answer}", "{answer} {rest}")
-    ]
-    yield ["patterns"], patterns
+            entries = [{"id": name, "if": each[0], "then": each[1]} for each in forms]
+            yield Draft(INFERENCES, entries, f'Takes "{given}" in a text to say "{then}".')
+        else:
+            when = {"hypothesis_has": then, "text_has": given}
+            says = f'Rejects "{then}" where the text has "{given}".'
+            yield Draft(CHECKS, [{"id": name, "when": when, "then": "reject"}], says)
+    if outcome.check:
+        says = f'Switches the check "{outcome.check}" off.'
+        yield Draft(CHECKS, [{"id": outcome.check, "enabled": False}], says, False)
+    if not outcome.rule and explained.claim and not explained.claim.hypothesis.is_statement:
+        opening = regex.findall(r"\w+", origin.pair.question.lower())[:2]
+        pattern = {"id": "-".join(opening), "match": f"{' '.join(opening)} (?<rest>.+)"}
+        entries = [pattern | {"say": say} for say in ("{rest} {answer}", "{answer} {rest}")]
+        says = f'Makes a statement of questions that open with "{" ".join(opening)}".'
+        yield Draft(PATTERNS, entries * bool(opening), says)
 
 
-def _with_example(section: str, entry: Any, origin: Seen, engine: Engine) -> Any:
-    pair, outcome = origin.pair, origin.outcome
-    example = {"question": pair.question, "answer": pair.answer}
-    if section == "patterns":
-        example["hypothesis"] = engine.rewrite([pair])[0].hypothesis.text
-    elif section == "checks" and "when" in entry:
-        example |= {"text": pair.text, "label": pair.gold}
-    elif section == "inferences" and engine.proof:
-        sentence = outcome.evidence[0]["text"] if outcome.evidence else pair.text
-        example = {"text": sentence, "proves": outcome.hypothesis}
-        rule = Inference.model_validate(entry | {"examples": example})
-        if any(each.failure for each in tried_examples([rule], engine.proof.prover)):
-            return entry  # It tips the verdict, though it does not complete the proof.
-    else:
-        return entry
-    return entry | {"examples": [example]}
+def _missing_link(explained: Judgement) -> Mapping[str, Any]:
+    findings = explained.claim.findings.values() if explained.claim else ()
+    accounts = (each for found in findings if found.accounts for each in found.accounts())
+    proofs = [each.data["proof"] for each in accounts if "proof" in each.data]
+    return (proofs and proofs[0]["missing"]) or {}
+
+
+def _name_for(*graphs: str) -> str:
+    words = (sorted(map(fold, _WORDS_OF_A_GRAPH.findall(graph)))[:1] for graph in graphs)
+    return "-".join(word for first in words for word in first) or "link"

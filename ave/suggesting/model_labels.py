@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from ave.claims.records import Form
 from ave.config.bundled import bundled_names
 from ave.corpus.records import REJECTED, VALIDATED, Pair
 from ave.corpus.spool import Corpus
 from ave.decision.checks import Checks
 from ave.decision.conditions import Test, all_hold, features_of
+from ave.engine.answers import Examined
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches, each_within_limits
-from ave.engine.examining import Examined, Examiner
 from ave.errors import AveError
 
 
@@ -35,18 +34,17 @@ def model_labelled(labeller: Engine, corpus: Corpus) -> Iterator[Pair]:
         for conditions in (settings.right, settings.wrong)
     )
     wanted = features_of((*settings.right, *settings.wrong), catalogue)
-    examiner = Examiner(labeller, wanted, wanted, Checks((), catalogue))
+    examiner = labeller.examiner(wanted, Checks((), catalogue))
 
     def holds(tests: list[Test], claim: Examined) -> bool:
-        is_told = tests and claim.part.form in (Form.PHRASE, Form.STATEMENT)
-        return bool(is_told) and all_hold(tests, claim.case(claim.features)) is not None
+        return bool(tests) and all_hold(tests, claim, {}) is not None
 
     with labeller.observer.task("Labelling", len(corpus)) as advance:
         for batch in batches(corpus):
             for answer in each_within_limits(examiner.examine, None, batch, corpus.name):
-                claims = [parts[0] for parts in answer.claims]
+                claims = answer.claims
                 if any(holds(wrong, each) for each in claims):
-                    yield answer.prepared.pair._replace(gold=REJECTED)
+                    yield answer.pair._replace(gold=REJECTED)
                 elif claims and all(holds(right, each) for each in claims):
-                    yield answer.prepared.pair._replace(gold=VALIDATED)
+                    yield answer.pair._replace(gold=VALIDATED)
             advance(len(batch))

@@ -8,19 +8,17 @@ from ave.analysis.records import one_line
 from ave.config.writing import as_yaml, extends_name, on_a_line
 from ave.corpus.spool import Corpus
 from ave.engine.assembly import Engine
-from ave.engine.batches import batches
 from ave.engine.judge import Judge
 from ave.engine.workspace import Workspace
 from ave.errors import AveError
 from ave.output import replacing
-from ave.suggesting.candidates import KEYS, candidates
 from ave.suggesting.model_labels import labeller_for, model_labelled
 from ave.suggesting.survey import survey
-from ave.suggesting.trials import Effect, Suggestion, effect_of, ranked, with_candidates
+from ave.suggesting.trials import Effect, Suggestion, effect_of, suggestions, with_entries
 
 _HEADING = """\
 # Written by `ave suggest` from {corpus}: {pairs} {labelled} pairs, {errors} of them misjudged.
-# Each entry was tried alone. Those that helped only on the question that they came from are
+# Each entry was tried alone. Those that fewer than two other questions bear out are
 # commented out. Together, the others fix {fixed} pairs and break {broken}.
 # They were chosen on these very pairs. Keep what is true of the language, and then measure the
 # file on other pairs with `ave compare`.
@@ -33,7 +31,6 @@ class Proposal:
     is_model_labelled: bool
     pairs: int
     errors: int
-    tried: int
     suggestions: Sequence[Suggestion]
     together: Effect
     """That of the suggestions which other questions bore out."""
@@ -48,20 +45,23 @@ def propose(engine: Engine, corpus: Corpus) -> Proposal:
         pairs = list(model_labelled(labeller_for(engine, corpus.name), corpus))
         alone = replace(engine.options, costly=False)  # The rules are held against the models.
         engine = Engine.load(engine.rule_file.chain[0], alone, engine.observer)
-    seen = []
-    with engine.observer.task("Judging", len(pairs)) as advance, engine.timed():
-        for each in survey(engine, pairs, corpus.name):
+    workspace, judge, seen = Workspace(), Judge(engine), []
+    with engine.observer.task("Judging", len(pairs)) as advance:
+        for each in survey(judge, pairs, workspace):
             seen.append(each)
             advance(1)
-    drawn = candidates(seen)
-    workspace, judge = Workspace(), Judge(engine)
-    for batch in batches(pairs):
-        workspace.judge(judge, batch, corpus.name)
-    suggestions = ranked(engine, drawn, workspace)
-    kept = [each.candidate for each in suggestions if each.is_borne_out]
-    together = effect_of(with_candidates(engine, kept), seen, workspace)
-    counts = len(seen), sum(each.is_error for each in seen), len(drawn)
-    return Proposal(corpus.name, not corpus.is_labelled, *counts, suggestions, together)
+    errors = [each for each in seen if each.is_error]
+    found = list(_with_own_ids(suggestions(judge, errors, seen, workspace)))
+    kept = [(each.keys, each.entry) for each in found if each.is_borne_out]
+    together = effect_of(with_entries(engine, kept), seen, workspace)
+    return Proposal(corpus.name, not corpus.is_labelled, len(seen), len(errors), found, together)
+
+
+def _with_own_ids(found: Sequence[Suggestion]) -> Iterator[Suggestion]:
+    for number, each in enumerate(found, 1):
+        is_new = isinstance(each.entry, dict) and "enabled" not in each.entry
+        name = is_new and {"id": f"suggested-{each.entry['id']}-{number}"}
+        yield each._replace(entry=each.entry | name) if name else each
 
 
 def write_proposal(path: Path, engine: Engine, proposal: Proposal) -> None:
@@ -80,19 +80,18 @@ def write_proposal(path: Path, engine: Engine, proposal: Proposal) -> None:
         stream.writelines(f"{line}\n" for line in _sections(proposal.suggestions))
 
 
-def _sections(suggestions: Sequence[Suggestion]) -> Iterator[str]:
-    for section, path in KEYS.items():
-        if not (own := [each for each in suggestions if each.candidate.section == section]):
-            continue
-        yield ""
-        is_used = any(each.is_borne_out for each in own)
-        keys = [f"{'  ' * depth}{key}:" for depth, key in enumerate(path)]
-        yield from (key if is_used else f"# {key}" for key in keys)
-        yield from ("  " * len(keys) + line for each in own for line in _entry(each))
+def _sections(found: Sequence[Suggestion]) -> Iterator[str]:
+    lists = sorted({each.keys for each in found})
+    for path in sorted({keys[:depth] for keys in lists for depth in range(1, len(keys) + 1)}):
+        is_used = any(each.is_borne_out and each.keys[: len(path)] == path for each in found)
+        yield f"{'' if is_used else '# '}{'  ' * (len(path) - 1)}{path[-1]}:"
+        own = (each for each in found if each.keys == path)
+        yield from ("  " * len(path) + line for each in own for line in _entry(each))
 
 
 def _entry(suggestion: Suggestion) -> Iterator[str]:
     elsewhere = suggestion.elsewhere
-    yield f"# {suggestion.candidate.origin.source}"
+    yield f"# {one_line(suggestion.says)}"
+    yield f"# {suggestion.origin.source}"
     yield f"# On other questions: {len(elsewhere.fixed)} fixed, {len(elsewhere.broken)} broken."
-    yield f"{'' if suggestion.is_borne_out else '# '}- {on_a_line(suggestion.candidate.entry)}"
+    yield f"{'' if suggestion.is_borne_out else '# '}- {on_a_line(suggestion.entry)}"

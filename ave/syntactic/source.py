@@ -50,7 +50,7 @@ class SyntacticSource(Source):
         return [
             Findings(
                 {SIMILARITY: trees.feature},
-                account=partial(_account, pair, trees),
+                accounts=partial(_accounts, pair, trees),
                 basis=[node.word.position for node in trees.hypothesis if node.matched],
             )
             for pair, trees in zip(pairs, map(self.scorer.match, pairs), strict=True)
@@ -71,7 +71,7 @@ class SyntacticSource(Source):
         }
 
 
-def _account(pair: AnalysedPair, trees: TreeMatch) -> Account:
+def _accounts(pair: AnalysedPair, trees: TreeMatch) -> list[Account]:
     from ave.syntactic.scorer import relevance
 
     text = {
@@ -90,4 +90,4 @@ def _account(pair: AnalysedPair, trees: TreeMatch) -> Account:
         }
         for node in trees.hypothesis
     }
-    return Account(data={"mu": trees.mu}, text_marks=text, hypothesis_marks=hypothesis)
+    return [Account(data={"mu": trees.mu}, text_marks=text, hypothesis_marks=hypothesis)]

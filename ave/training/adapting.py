@@ -6,61 +6,62 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, logit
 
-from ave.decision.model import FeatureNode, Model, Provenance
+from ave.decision.model import FeatureNode, Model
 from ave.decision.settings import ClassifierSettings
-from ave.settings import FORMAT
+from ave.evidence.features import WHOLE
 from ave.training.discretise import quantile_cuts
-from ave.training.effects import Effects
+from ave.training.effects import Effects, Term
 from ave.training.examples import Examples, Floats
-from ave.training.network import log_odds_of, nodes_of
+from ave.training.network import finished, log_odds_of, nodes_of
 from ave.training.search import trial
 from ave.training.tables import Tables, tilted_tables
-from ave.training.threshold import best_threshold, sure_bounds
+from ave.training.threshold import best_threshold
 
 # How firmly each effect is held to the old network's. Held-out folds choose among these.
 _PENALTIES = (3.0, 10.0, 30.0, 100.0, 1000.0)
 
 
-def adapted(
-    old: Model, examples: Examples, settings: ClassifierSettings, provenance: Provenance
-) -> Model:
+def adapted(old: Model, examples: Examples, settings: ClassifierSettings) -> Model:
     """The old cut points and dependencies stay. A feature that is new to the network joins it."""
-    examples_left = examples.where(examples.is_open)
-    new = (name for name in examples.values if name not in (*old.trained_on.features, *old.nodes))
-    nodes = old.nodes | {name: _neutral(examples_left.values[name], settings) for name in new}
-    start = replace(examples_left, offset=log_odds_of(old, examples_left))
-    cuts = {name: node.cuts for name, node in nodes.items() if name in examples.values}
-    terms = [(name,) for name in cuts]
+    left = examples.where(examples.is_open)
+    new = (name for name in left.values if name not in (*old.trained_on.features, *old.features))
+    nodes = old.nodes | {name: _neutral(left.values[name], settings) for name in new}
+    values = {
+        name: _read(node, left.values[node.feature or name], left)
+        for name, node in nodes.items()
+        if (node.feature or name) in left.values
+    }
+    start = replace(left, values=values, offset=log_odds_of(old, {}, left))
+    terms: list[Term] = [(name,) for name in (*values, *start.slopes)]
     # A change may go either way, so long as the pairs bear it out.
     free = settings.model_copy(update={"rising": (), "falling": (), "assume": {}})
-    effects, trials = Effects(start, cuts, free), {}
-    can_validate = any(True for _ in start.held_out())
-    for effects.penalty in _PENALTIES if can_validate else ():
+    effects, trials = Effects(start, {name: nodes[name].cuts for name in values}, free), {}
+    for effects.penalty in _PENALTIES if any(True for _ in start.held_out()) else ():
         trials[effects.penalty] = trial(effects, terms)
     effects.penalty = min(trials, key=lambda each: trials[each].loss, default=_PENALTIES[-1])
-    fit = effects.fit(terms, np.ones(len(start.right), dtype=bool))
-    log_odds = examples.offset.copy()
+    fit, log_odds = effects.fit(terms, start.is_open), examples.offset.copy()
     log_odds[examples.is_open] = (
         trials[effects.penalty].log_odds if trials else effects.log_odds(fit)
     )
-    changes = {name: effects.table((name,), fit) for name in cuts}
-    prior, nodes = _tilted(nodes, float(logit(old.prior)) + fit.intercept, changes)
-    threshold = best_threshold(expit(log_odds), examples)[0]
-    return Model(
-        version=FORMAT,
-        method=old.method,
-        threshold=threshold,
-        sure=sure_bounds(expit(log_odds), examples, threshold, settings.sure_share),
-        prior=prior,
-        judge=old.judge,
-        checks=old.checks,
-        node_count=len(nodes),
-        trained_on=provenance,
-        nodes=nodes,
-    )
+    changes = {name: effects.table((name,), fit) for name in values}
+    prior, tilted = _tilted(nodes, float(logit(old.prior)) + fit.intercept, changes)
+    keys = {"feature", "whole"}
+    nodes = {
+        n: each.model_copy(update=nodes[n].model_dump(include=keys)) for n, each in tilted.items()
+    }
+    model = old.model_copy(update={"prior": prior, "nodes": nodes, "node_count": len(nodes)})
+    weights = {name: effects.weights(name, fit) for name in start.slopes}
+    threshold = best_threshold(scores := expit(log_odds), examples)[0]
+    return finished(model, weights, threshold, scores, examples, settings)
+
+
+def _read(node: FeatureNode, values: Floats, examples: Examples) -> Floats:
+    is_whole = examples.values.get(WHOLE, np.zeros(len(values))) > 0
+    return values if node.whole is None else np.where(is_whole == node.whole, values, np.nan)
 
 
 def _neutral(values: Floats, settings: ClassifierSettings) -> FeatureNode:
+    values = values[~np.isnan(values)]
     cuts = quantile_cuts(values, settings.bins)
     counts = (
         np.bincount(np.searchsorted(cuts, values), minlength=len(cuts) + 1) + settings.smoothing

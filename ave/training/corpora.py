@@ -1,77 +1,80 @@
 """Labelled corpora, measured and made into examples."""
 
 import json
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from ave.claims.records import Form
-from ave.corpus.records import VALIDATED, Pair
+from ave.config.schema import Rules
+from ave.corpus.records import CONTRADICTED, SUPPORTED, VALIDATED, Pair
 from ave.corpus.spool import Corpus
-from ave.decision.checks import Fired, added_log_odds, as_fitted
-from ave.engine.assembly import Engine
+from ave.decision.check_settings import LEARN, Check
+from ave.decision.checks import decisive, strength
+from ave.decision.classifiers import log_odds
+from ave.decision.model import ENTAILED, Model
+from ave.engine.answers import Answer, Examined
 from ave.engine.batches import batches, each_within_limits
-from ave.engine.examining import Examined, ExaminedAnswer, Examiner
-from ave.engine.parser_fit import table_misfits, what_is_off
-from ave.engine.provenance import question_digest, taught_questions
+from ave.engine.examining import Examiner
+from ave.engine.provenance import question_digest
 from ave.errors import AveError
-from ave.training.examples import Examples, grouped_folds
+from ave.observer import Observer
+from ave.training.examples import Examples, Mask, Slope, grouped_folds
 
 # With fewer of the rarer label, F on the same kind of data is uncertain by 0.1 or more.
 _FEWEST_TO_TRUST = 100
+# In log-odds, how far a check's terms may be expected to lie from 0, or from what they were.
+_SPREAD, _SPREAD_IF_SHORT, _SPREAD_IF_KNOWN = 1.5, 3.0, 0.7
 
 
 class Row(NamedTuple):
     corpus: int
-    pair: Pair
-    values: dict[str, float]
+    claim: Examined
     is_right: bool | None
-    fired: Sequence[Fired] = ()
-    is_statement: bool = False
-    span: tuple[int, int] | None = None
-    """Where it stands in its answer, if that has several claims."""
-
-    def under(self, fitted: Mapping[str, float]) -> "Row":
-        """With the log-odds that a network gives to checks."""
-        return self._replace(fired=as_fitted(self.fired, fitted))
+    among: int = 1
+    """The number of its answer's claims."""
 
 
-def examined_parts(examiner: Examiner, corpora: Sequence[Corpus]) -> Iterator[tuple[int, Examined]]:
-    """Each phrase or statement of the labelled pairs, with the number of its corpus."""
-    engine = examiner.engine
-    for notice in [*what_is_off(engine), *map(str, table_misfits(engine))]:
-        engine.observer.warn(notice)
-    # Without a judge, *yes* goes by conditions that the network knows nothing of.
-    forms = Form.PHRASE, Form.STATEMENT, *[Form.YES] * bool(engine.rules.neural.entailment.model)
-    taught = taught_questions(engine)
-    labelled = (pair for corpus in corpora for pair in corpus if pair.is_judged)
-    is_taught = Counter(question_digest(pair) in taught for pair in labelled)
-    if is_taught[True]:
-        engine.observer.warn(
-            f"{is_taught[True]} pairs are left out: the judge was taught their questions, and so "
-            "is too sure of them"
+def examined_rows(
+    examiner: Examiner, corpora: Sequence[Corpus], taught: Collection[int], observer: Observer
+) -> list[Row]:
+    """Each claim of the labelled pairs. `taught` are the questions that a judge knows."""
+    rows: list[Row] = []
+    labelled = [[pair for pair in corpus if pair.is_judged] for corpus in corpora]
+    new = [
+        [p for p in pairs if not taught or question_digest(p) not in taught] for pairs in labelled
+    ]
+    if known := sum(map(len, labelled)) - sum(map(len, new)):
+        observer.warn(
+            f"{known} pairs are left out: the judge was taught their questions, "
+            "and so is too sure of them"
         )
-    with engine.observer.task("Measuring", is_taught[False]) as advance:
-        for number, corpus in enumerate(corpora):
-            new = (p for p in corpus if p.is_judged and question_digest(p) not in taught)
-            for batch in batches(new):
-                for answer in each_within_limits(examiner.examine, None, batch, corpus.name):
-                    yield from ((number, part) for part in _claims(answer, forms))
+    with observer.task("Measuring", sum(map(len, new))) as advance:
+        for number, pairs in enumerate(new):
+            answers: list[Answer] = []
+            for batch in batches(pairs):
+                answers += each_within_limits(examiner.examine, None, batch, corpora[number].name)
                 advance(len(batch))
+            rows += _labelled(number, [each for each in answers if not each.reply.obstacle])
+    return rows
 
 
-def _claims(answer: ExaminedAnswer, forms: Collection[Form]) -> list[Examined]:
-    claims = [] if answer.prepared.reply.obstacle else answer.claims
-    return [own for own, *_ in claims if own.part.form in forms]
-
-
-def row_of(corpus: int, examined: Examined) -> Row:
-    pair, part = examined.pair, examined.part
-    row = Row(corpus, pair, examined.values, is_right_claim(pair, part.span), examined.fired)
-    return row._replace(is_statement=part.hypothesis.is_statement, span=part.span)
+def _labelled(corpus: int, answers: Sequence[Answer]) -> Iterator[Row]:
+    """A right answer's *yes* or *no* settles that of the others. A wrong one has a wrong claim."""
+    firsts = (each.claims[0] for each in answers if each.pair.gold == VALIDATED)
+    said = {(each.pair.question, each.pair.text): each.polarity for each in firsts if each.polarity}
+    for pair, _, _, claims in answers:
+        labels = [is_right_claim(pair, e.claim.span if len(claims) > 1 else None) for e in claims]
+        if (
+            labels[0] is None
+            and claims[0].polarity
+            and (right := said.get((pair.question, pair.text)))
+        ):
+            labels[0] = claims[0].polarity == right
+            labels[1:] = [False] if labels == [True, None] else labels[1:]
+        yield from (Row(corpus, *each, len(claims)) for each in zip(claims, labels, strict=True))
 
 
 def is_right_claim(pair: Pair, span: tuple[int, int] | None) -> bool | None:
@@ -88,20 +91,60 @@ def is_right_claim(pair: Pair, span: tuple[int, int] | None) -> bool | None:
 
 def for_network(rows: Sequence[Row], seed: int) -> list[Row]:
     """Most claims of replies are right, so only as many of those are drawn as there are wrong."""
-    many = [row for row in rows if row.span]
-    right, wrong = ([row for row in many if row.is_right is it] for it in (True, False))
-    right = Random(seed).sample(right, min(len(wrong), len(right))) if wrong else right
-    return [row for row in rows if not row.span] + right + wrong
+    kept = [row for row in rows if row.among == 1]
+    for corpus in sorted({row.corpus for row in rows}):
+        many = [row for row in rows if row.among > 1 and row.corpus == corpus]
+        right, wrong = ([row for row in many if row.is_right is it] for it in (True, False))
+        kept += wrong + Random(seed).sample(right, min(len(wrong) or len(right), len(right)))
+    return kept
+
+
+def slopes_of(
+    rows: Sequence[Row], rules: Rules, before: Model | None, *, has_judge: bool
+) -> dict[str, Slope]:
+    """The judge's log-odds, and each check that is learned. `before` has what they start from."""
+    slopes, fades = {}, [{}, *rules.classifier.fades]
+    if has_judge:
+        judged = np.array([[log_odds(row.claim.features[ENTAILED].value)] for row in rows])
+        slopes[ENTAILED] = Slope(judged, 1, [(before and before.judge) or 1.0], [_SPREAD_IF_KNOWN])
+    for check in (each for each in rules.checks if each.enabled and each.then == LEARN):
+        columns, known = (
+            np.zeros((len(rows), len(fades))),
+            before.checks.get(check.feature_name) if before else None,
+        )
+        for at in np.flatnonzero(_fired(check, rows)).tolist():
+            columns[at] = [
+                strength(each if check.fades is None else check.fades, rows[at].claim)
+                for each in fades
+            ]
+        usual = [sum(t.then for t in known or () if t.fades == each) for each in fades]
+        spread = [_SPREAD_IF_KNOWN if known else _SPREAD_IF_SHORT if e else _SPREAD for e in fades]
+        slopes[check.feature_name] = Slope(columns, check.direction, usual, spread)
+    return slopes
+
+
+def telling_checks(rows: Sequence[Row], rules: Rules) -> dict[str, tuple[Mask, int]]:
+    """That a word is missing is no reason to be sure."""
+    checks = (each for each in rules.checks if each.finding in (SUPPORTED, CONTRADICTED))
+    return {each.id: (_fired(each, rows), each.direction) for each in checks}
+
+
+def _fired(check: Check, rows: Sequence[Row]) -> Mask:
+    return np.array([any(each.check.id == check.id for each in row.claim.fired) for row in rows])
+
+
+def _written_log_odds(claim: Examined) -> float:
+    """All that the checks which are not learned do. A verdict is an endless amount."""
+    if last_word := decisive(claim.fired):
+        return math.inf * last_word.check.direction
+    return sum(each.log_odds for each in claim.fired if each.check.then != LEARN)
 
 
 def as_examples(
-    engine: Engine, rows: Sequence[Row], features: Collection[str], checks: Collection[str] = ()
+    rows: Sequence[Row], features: Collection[str], rules: Rules, observer: Observer
 ) -> Examples:
-    """`checks` are those that are to be fitted."""
-    rules = engine.rules
     right = np.array([bool(row.is_right) for row in rows], dtype=float)
-    others = ([each for each in row.fired if each.check.id not in checks] for row in rows)
-    offset = np.array(list(map(added_log_odds, others)), dtype=float)
+    offset = np.array([_written_log_odds(row.claim) for row in rows], dtype=float)
     left = right[np.isfinite(offset)]
     rarer = int(min(left.sum(), len(left) - left.sum()))
     if not rarer:
@@ -110,20 +153,23 @@ def as_examples(
             "that no check decides"
         )
     if rarer < _FEWEST_TO_TRUST:
-        engine.observer.warn(
+        observer.warn(
             f"the corpus is too small to trust: {len(rows)} labelled pairs, {rarer} with the rarer "
             f"label; aim for at least {_FEWEST_TO_TRUST} of each"
         )
     corpus = np.array([row.corpus * rules.classifier.balance_corpora for row in rows])
-    weight = len(rows) / len(np.unique(corpus)) / np.bincount(corpus)[corpus]
-    wordings = [(row.pair.question, row.pair.text) for row in rows]
+    weight = np.ones(len(rows))
+    if len(np.unique(corpus)) > 1:  # How rare right answers are in a corpus says little of others.
+        group = corpus * 2 + right.astype(int)
+        weight = np.bincount(group)[group] ** -0.5
+    weight *= len(rows) / len(np.unique(corpus)) / np.bincount(corpus, weight)[corpus]
+    wordings = [(row.claim.pair.question, row.claim.pair.text) for row in rows]
     folds = grouped_folds(wordings, rules.classifier.folds, rules.seed)
     if not folds.any():
-        engine.observer.warn(
-            "all questions share a wording or a text: no cross-validation is possible"
-        )
-    # A pair that a check rejected may lack the costly features. It is not fitted on.
-    values = {name: np.array([row.values.get(name, 0.0) for row in rows]) for name in features}
-    added = [{each.check.id: each.log_odds for each in row.fired} for row in rows]
-    fired = {name: np.array([each.get(name, 0.0) for each in added]) for name in checks}
-    return Examples(values, right, weight, corpus, folds, offset, rows[0].is_statement, fired)
+        observer.warn("all questions share a wording or a text: no cross-validation is possible")
+    found = [row.claim.features for row in rows]
+    values = {
+        name: np.array([e[name].value if name in e else np.nan for e in found]) for name in features
+    }
+    values = {name: each for name, each in values.items() if not np.isnan(each).all()}
+    return Examples(values, right, weight, corpus, folds, offset)

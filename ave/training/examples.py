@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
@@ -15,11 +16,24 @@ Integers = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 
+class Slope(NamedTuple):
+    """Evidence that is not cut into bins, such as a check's. Each column gets a weight."""
+
+    columns: Floats
+    sign: int
+    """Which way it may speak; 0 for either."""
+    usual: Sequence[float]
+    """The weights that it has if the pairs say nothing."""
+    spread: Sequence[float]
+    """How far from those they may be expected to lie."""
+
+
 @dataclass(frozen=True)
 class Examples:
-    """One row for each pair."""
+    """One row for each claim."""
 
     values: dict[str, Floats]
+    """NaN where a claim does not have the feature."""
     right: Floats
     """1 for a right answer, 0 for a wrong one."""
     weight: Floats
@@ -30,20 +44,24 @@ class Examples:
     """Log-odds that are not the network's to give. They are endless where a check decided."""
     both_labels: bool = False
     """Whether F is the mean of that for right answers and that for wrong ones."""
-    fired: dict[str, Floats] = field(default_factory=dict)
-    """For each check that is to be fitted, its log-odds as written. They are not in `offset`."""
+    slopes: dict[str, Slope] = field(default_factory=dict)
+    telling: dict[str, tuple[Mask, int]] = field(default_factory=dict)
+    """For each check that finds support or a contradiction: where it fired, and its direction."""
 
     @property
     def is_open(self) -> Mask:
         return np.isfinite(self.offset)
 
     def where(self, mask: Mask) -> "Examples":
-        values, fired = (
-            {k: v[mask] for k, v in each.items()} for each in (self.values, self.fired)
-        )
+        values = {name: each[mask] for name, each in self.values.items()}
+        slopes = {name: e._replace(columns=e.columns[mask]) for name, e in self.slopes.items()}
         names = ("right", "weight", "corpus", "fold", "offset")
         columns = {name: getattr(self, name)[mask] for name in names}
-        return replace(self, values=values, fired=fired, **columns)
+        return replace(self, values=values, slopes=slopes, telling={}, **columns)
+
+    def by_corpus(self) -> "Examples":
+        """With each corpus as a fold, if there are several."""
+        return replace(self, fold=self.corpus) if len(np.unique(self.corpus)) > 2 else self
 
     def held_out(self) -> Iterator[Mask]:
         """Each fold in turn. There are none if the pairs cannot be divided."""

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ave.analysis.records import fold, one_line
 from ave.corpus.records import CONTRADICTED, SUPPORTED, UNSUPPORTED, VALIDATED, Pair
 from ave.corpus.spool import Corpus
-from ave.engine.assembly import Engine
+from ave.engine.answers import Answer
 from ave.engine.batches import batches, each_within_limits
-from ave.engine.preparing import Prepared, prepare
+from ave.engine.examining import Examiner
+from ave.observer import Observer
 from ave.settings import fingerprint
 from ave.training.corpora import is_right_claim
 
@@ -47,13 +48,15 @@ def split(corpus: Corpus) -> tuple[list[Pair], list[Pair]]:
     return sides
 
 
-def lessons_of(engine: Engine, pairs: Sequence[Pair], source: str) -> list[Lesson]:
-    def prepared(some: Sequence[Pair]) -> list[Prepared]:
-        with engine.timed():
-            return prepare(engine, some, ())
+def lessons_of(
+    examiner: Examiner, pairs: Sequence[Pair], source: str, seed: int, observer: Observer
+) -> list[Lesson]:
+    def prepared(some: Sequence[Pair]) -> list[Answer]:
+        with examiner.timed():
+            return examiner.preparer.prepare(some)
 
     found: list[Lesson] = []
-    with engine.observer.task("Reading the answers", len(pairs)) as advance:
+    with observer.task("Reading the answers", len(pairs)) as advance:
         for batch in batches(pairs):
             for each in each_within_limits(prepared, None, batch, source):
                 found += _lessons(each)
@@ -63,13 +66,16 @@ def lessons_of(engine: Engine, pairs: Sequence[Pair], source: str) -> list[Lesso
         [each for each in claims if (SUPPORTED in each.findings) == it] for it in (1, 0)
     )
     most = int(_RIGHT_PER_WRONG * len(wrong)) or len(right)
-    return own + wrong + Random(engine.rules.seed).sample(right, min(most, len(right)))
+    return own + wrong + Random(seed).sample(right, min(most, len(right)))
 
 
-def _lessons(prepared: Prepared) -> Iterator[Lesson]:
-    pair, parts = prepared.pair, [own for own, *_ in prepared.parts]
+def _lessons(answer: Answer) -> Iterator[Lesson]:
+    pair, parts = answer.pair, answer.claims
     wrong = (pair.gold_finding,) if pair.gold_finding in _WRONG else _WRONG
-    right = {part.as_asked: is_right_claim(pair, part.span) for part in parts}
+    right = {
+        part.as_asked: is_right_claim(pair, part.claim.span if len(parts) > 1 else None)
+        for part in parts
+    }
     if len(right) > _MOST_CLAIMS or (pair.gold_spans and len(right) > 1):
         for said, is_right in right.items():
             if is_right is not None:

@@ -1,28 +1,33 @@
 """From labelled feature values to a network and its threshold."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import networkx as nx
 import numpy as np
 from scipy.special import expit
 
-from ave.decision.check_settings import GROUP
 from ave.decision.classifiers import Network
-from ave.decision.model import FeatureNode, Model, NetworkName, Provenance, Table
+from ave.decision.model import ENTAILED, FeatureNode, Model, Table
+from ave.decision.model import Term as CheckTerm
 from ave.decision.settings import ClassifierSettings
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import Direction
-from ave.settings import FORMAT
 from ave.training.discretise import mdl_cuts, quantile_cuts
 from ave.training.effects import Effects, Term
 from ave.training.examples import Examples, Floats
-from ave.training.search import select_dependencies, select_features
+from ave.training.search import helpful_terms, select_dependencies, select_features
+from ave.training.sureness import sure_bounds
 from ave.training.tables import Parents, Tables, chow_liu_parents, counted_tables, tilted_tables
-from ave.training.threshold import best_threshold, sure_bounds
+from ave.training.threshold import best_threshold
 
 STEPS = 4
 # So much F is given up for accepting fewer answers that are more likely wrong than right.
 _SLACK = 0.005
+_LEAST_TERM = 0.05
+Weights = dict[str, Floats]
+"""For each slope, those of its columns."""
 
 
 def spelled_out(settings: ClassifierSettings, catalogue: Catalogue) -> ClassifierSettings:
@@ -37,79 +42,117 @@ def spelled_out(settings: ClassifierSettings, catalogue: Catalogue) -> Classifie
         update={
             "rising": members(settings.rising, Direction.FOR),
             "falling": members(settings.falling, Direction.AGAINST),
-            "keep": tuple(catalogue.members(*settings.keep, GROUP)),
+            "keep": tuple(catalogue.members(*settings.keep)),
         }
     )
 
 
 def cut_points(examples: Examples, settings: ClassifierSettings) -> dict[str, list[float]]:
-    cuts = {
-        name: mdl_cuts(values, examples.right, settings.bins)
-        if settings.discretisation == "mdl"
-        else quantile_cuts(values, settings.bins)
-        for name, values in examples.values.items()
-    }
+    cuts = {}
+    for name, values in examples.values.items():
+        has, is_supervised = ~np.isnan(values), settings.discretisation == "mdl"
+        own = values[has], examples.right[has], settings.bins
+        cuts[name] = mdl_cuts(*own) if is_supervised else quantile_cuts(*own[::2])
     # An assumption needs a cut, even where the corpus never shows the feature.
     return cuts | {name: [0.5] for name in settings.assumed if name in cuts and not cuts[name][1:]}
 
 
 def train_network(
-    examples: Examples,
-    settings: ClassifierSettings,
-    method: NetworkName,
-    provenance: Provenance,
-    advance: Callable[[int], None] = lambda steps: None,
+    examples: Examples, settings: ClassifierSettings, empty: Model, advance: Callable[[int], None]
 ) -> Model:
-    """The threshold comes from folds that share the structure, with their own cuts and tables."""
-    parents = _structure(examples.where(examples.is_open), settings, advance)
+    """`empty` has what is known before the fit. The threshold and what is sure come from parts
+    that share the structure, with their own cuts and tables."""
+    parents, slopes = _structure(examples.where(examples.is_open), settings, advance)
+    examples = replace(examples, slopes={name: examples.slopes[name] for name in slopes})
 
-    def fitted(part: Examples, threshold: float = 0.0) -> Model:
-        prior, nodes = _nodes(part.where(part.is_open), parents, settings)
-        return Model(
-            version=FORMAT,
-            method=method,
-            threshold=threshold,
-            prior=prior,
-            node_count=len(nodes),
-            trained_on=provenance,
-            nodes=nodes,
-        )
+    def fitted(part: Examples) -> tuple[Model, Weights]:
+        prior, nodes, weights = _nodes(part.where(part.is_open), parents, settings)
+        return empty.model_copy(
+            update={"prior": prior, "nodes": nodes, "node_count": len(nodes)}
+        ), weights
 
-    scores = np.zeros(len(examples.right))
-    for test in examples.held_out():
-        scores[test] = scores_of(fitted(examples.where(~test)), examples.where(test))
-    if not scores.any():  # The pairs could not be divided into folds.
-        scores = scores_of(fitted(examples), examples)
+    def held_out(divided: Examples) -> Floats:
+        scores = np.zeros(len(examples.right))
+        for test in divided.held_out():
+            scores[test] = expit(log_odds_of(*fitted(examples.where(~test)), examples.where(test)))
+        return scores if scores.any() else expit(log_odds_of(model, weights, examples))
+
+    (model, weights), by_corpus = fitted(examples), examples.by_corpus()
+    scores = held_out(examples)
     advance(1)
     slack = _SLACK if settings.tables == "discriminative" else 0.0  # Only those give true odds.
-    model = fitted(examples, best_threshold(scores, examples, slack)[0])
+    threshold = best_threshold(scores, examples, slack)[0]
+    unseen = scores if by_corpus is examples or not slopes else held_out(by_corpus)
     advance(1)
-    sure = sure_bounds(scores, examples, model.threshold, settings.sure_share)
-    return model.model_copy(update={"sure": sure})
+    return finished(model, weights, threshold, unseen, examples, settings)
 
 
-def log_odds_of(model: Model, examples: Examples) -> Floats:
-    """With the checks' part."""
-    network = Network(model, examples.values)
-    rows = range(len(examples.right))
-    values = ({name: examples.values[name][row] for name in network.features} for row in rows)
-    decisions = map(network.decide, values)
-    return np.asarray(
-        examples.offset + [each.start + sum(each.parts.values()) for each in decisions]
+def finished(
+    model: Model,
+    weights: Weights,
+    threshold: float,
+    unseen: Floats,
+    examples: Examples,
+    settings: ClassifierSettings,
+) -> Model:
+    """`unseen` are the claims' scores under fits that did not see them."""
+    checks = {}
+    for name in sorted(weights.keys() - {ENTAILED}, key=lambda name: sum(weights[name])):
+        both = zip(weights[name], [{}, *settings.fades], strict=True)
+        terms = (CheckTerm(then=round(float(then), 2), fades=fades) for then, fades in both)
+        checks[name] = tuple(term for term in terms if abs(term.then) >= _LEAST_TERM)
+    judge = round(float(weights[ENTAILED][0]), 3) if ENTAILED in weights else None
+    sure = sure_bounds(unseen, examples, threshold, settings.sure_share, model.sure)
+    return model.model_copy(
+        update={"threshold": threshold, "sure": sure, "judge": judge, "checks": checks}
     )
 
 
-def scores_of(model: Model, examples: Examples) -> Floats:
-    return np.asarray(expit(log_odds_of(model, examples)))
+def log_odds_of(model: Model, weights: Weights, examples: Examples) -> Floats:
+    network = Network(model.model_copy(update={"judge": None}), examples.values)
+    columns = {name: examples.values[name].tolist() for name in network.features}
+    rows = range(len(examples.right))
+    values = (
+        {n: each[row] for n, each in columns.items() if not math.isnan(each[row])} for row in rows
+    )
+    own = [each.start + sum(each.parts.values()) for each in map(network.decide, values)]
+    slopes = (examples.slopes[name].columns @ each for name, each in weights.items())
+    return np.asarray(examples.offset + own + sum(slopes))
 
 
 def _structure(
     examples: Examples, settings: ClassifierSettings, advance: Callable[[int], None]
-) -> Parents:
-    cuts = cut_points(examples, settings)
+) -> tuple[Parents, list[str]]:
+    """The nodes, and the slopes that stay."""
+    cuts, slopes = cut_points(examples, settings), list(examples.slopes)
     keep = [name for name in cuts if name in (*settings.keep, *settings.assumed)]
-    # A feature with no cut says nothing.
-    effects = Effects(examples, {n: c for n, c in cuts.items() if c or n in keep}, settings)
+    cuts = {
+        name: each for name, each in cuts.items() if each or name in keep
+    }  # Others say nothing.
+    if ENTAILED in slopes:  # Beside a judge, only what helps on every corpus earns a place.
+        keep += [ENTAILED, *(name for name in slopes if not examples.slopes[name].sign)]
+        keep += [name for name in slopes if name in settings.keep]
+        used = [name for name in slopes if examples.slopes[name].columns.any()]
+        offered: list[Term] = [(name,) for name in (*used, *cuts) if name not in keep]
+        effects = Effects(examples.by_corpus(), cuts, settings)
+        names = [
+            name for (name,) in helpful_terms(effects, [(n,) for n in dict.fromkeys(keep)], offered)
+        ]
+        return dict.fromkeys(n for n in names if n in cuts), [n for n in names if n in slopes]
+    effects = Effects(examples, cuts, settings)
+    if slopes:  # They are fitted once, and the search for features goes on around them.
+        fit = effects.fit([(name,) for name in (*cuts, *slopes)], examples.is_open)
+        fixed = sum(examples.slopes[name].columns @ effects.weights(name, fit) for name in slopes)
+        effects = Effects(
+            replace(examples, offset=examples.offset + fixed, slopes={}), cuts, settings
+        )
+    return _chosen(effects, keep, settings, advance), slopes
+
+
+def _chosen(
+    effects: Effects, keep: list[str], settings: ClassifierSettings, advance: Callable[[int], None]
+) -> Parents:
+    examples = effects.examples
     features = list(effects.bins)
     can_validate = any(True for _ in examples.held_out())
     is_tree = settings.structure == "tan" and len(features) > 1
@@ -126,7 +169,9 @@ def _structure(
         features = select_features(effects, keep, dependencies)
     advance(1)
     if is_tree and not is_searched and len(features) > 1:
-        return chow_liu_parents({name: effects.bins[name] for name in features}, examples)
+        tree = chow_liu_parents({name: effects.bins[name] for name in features}, examples)
+        has = effects.has
+        return {n: p if p and np.array_equal(has[n], has[p]) else None for n, p in tree.items()}
     return _rooted(features, dependencies)
 
 
@@ -142,14 +187,25 @@ def _rooted(features: Sequence[str], dependencies: Sequence[Term]) -> Parents:
 
 def _nodes(
     examples: Examples, parents: Parents, settings: ClassifierSettings
-) -> tuple[float, dict[str, FeatureNode]]:
-    cuts = {name: each for name, each in cut_points(examples, settings).items() if name in parents}
-    effects = Effects(examples, cuts, settings)
-    sizes = {name: len(points) + 1 for name, points in cuts.items()}
-    tables = counted_tables(parents, effects.bins, sizes, examples, settings.smoothing)
-    if settings.tables == "discriminative":
-        tables = tilted_tables(parents, tables, *_fitted_effects(effects, parents))
-    return nodes_of(tables, parents, cuts)
+) -> tuple[float, dict[str, FeatureNode], Weights]:
+    own = replace(examples, values={name: examples.values[name] for name in parents})
+    cuts, slopes = cut_points(own, settings), [(name,) for name in examples.slopes]
+    effects, sizes = (
+        Effects(own, cuts, settings),
+        {name: len(each) + 1 for name, each in cuts.items()},
+    )
+    tables = counted_tables(parents, effects.bins, sizes, own, settings.smoothing)
+    terms: list[Term] = [*((n,) for n in parents), *((p, n) for n, p in parents.items() if p)]
+    if settings.tables == "discriminative" or ENTAILED in examples.slopes:
+        fit = effects.fit([*terms, *slopes], own.is_open)
+        adds = {
+            n: effects.table((n,), fit) + (effects.table((p, n), fit) if p else 0)
+            for n, p in parents.items()
+        }
+        tables = tilted_tables(parents, tables, fit.intercept, adds)
+    elif slopes:
+        fit = effects.fit([*terms, *slopes], own.is_open)
+    return *nodes_of(tables, parents, cuts), {n: effects.weights(n, fit) for n in examples.slopes}
 
 
 def nodes_of(
@@ -166,16 +222,6 @@ def nodes_of(
         for name, parent in parents.items()
     }
     return min(max(round(tables.prior, 6), 1e-6), 1 - 1e-6), nodes
-
-
-def _fitted_effects(effects: Effects, parents: Parents) -> tuple[float, Mapping[str, Floats]]:
-    terms: list[Term] = [(name,) for name in parents]
-    terms += [(parent, name) for name, parent in parents.items() if parent]
-    fit = effects.fit(terms, np.ones(len(effects.examples.right), dtype=bool))
-    return fit.intercept, {
-        name: effects.table((name,), fit) + (effects.table((parent, name), fit) if parent else 0)
-        for name, parent in parents.items()
-    }
 
 
 def _rounded(table: Floats) -> Table:

@@ -14,7 +14,7 @@ from ave.training.examples import Floats
 # Losses are in nats for each pair. A feature or a dependency must gain this much to earn its place.
 _FEATURE_GAIN = 0.00005
 _DEPENDENCY_GAIN = 0.0005
-_MOST_FAILURES = 12
+_MOST_FAILURES = 4
 # Beside a judge, little is left to gain, and most that seems to help is chance.
 _GAIN_BESIDE_JUDGE, _GAIN_PER_HARM = 0.001, 4
 
@@ -109,6 +109,7 @@ def select_dependencies(
             pair
             for pair in combinations(free, 2)
             if joined[pair[0]] != joined[pair[1]] and pair not in tried
+            if np.array_equal(effects.has[pair[0]], effects.has[pair[1]])
         ]
         if not open_pairs:
             break

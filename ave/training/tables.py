@@ -1,6 +1,7 @@
 """The network's structure and tables, from pgmpy."""
 
 import warnings
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -51,6 +52,27 @@ def counted_tables(
     examples: Examples,
     smoothing: float,
 ) -> Tables:
+    """A feature's table is counted on the claims that have it."""
+    right, wrong = dict[str, Floats](), dict[str, Floats]()
+    groups = defaultdict[bytes, Parents](dict)
+    for name, parent in parents.items():
+        groups[np.isnan(examples.values[name]).tobytes()][name] = parent
+    for lacking, group in groups.items():
+        has = ~np.frombuffer(lacking, dtype=bool)
+        own = _counted(
+            group, {n: bins[n][has] for n in group}, sizes, examples.where(has), smoothing
+        )
+        right, wrong = right | own.if_right, wrong | own.if_wrong
+    return Tables(_counted({}, {}, {}, examples, smoothing).prior, right, wrong)
+
+
+def _counted(
+    parents: Parents,
+    bins: Mapping[str, Integers],
+    sizes: Mapping[str, int],
+    examples: Examples,
+    smoothing: float,
+) -> Tables:
     network = DiscreteBayesianNetwork()
     network.add_node(VERDICT)
     network.add_edges_from([(VERDICT, name) for name in parents])
@@ -79,16 +101,19 @@ def tilted_tables(
 ) -> Tables:
     """The tables whose posterior log-odds are exactly the intercept plus the fitted effects.
 
-    A right answer's distribution is a wrong one's times exp(effects). Normalising it from the
-    leaves upwards gives a table for each node, and what is left over belongs to the prior.
+    Each distribution lies half of the effects away from one between the counted two, so that a node
+    which a claim lacks can be summed out. What normalising leaves over belongs to the prior.
     """
-    weighted = {name: counted.if_wrong[name] * np.exp(effects[name]) for name in parents}
-    log_odds = intercept
-    for name, parent in reversed(parents.items()):
-        totals = weighted[name].sum(axis=1)
-        weighted[name] /= totals[:, None]
-        if parent:
-            weighted[parent] *= totals
-        else:
-            log_odds += float(np.log(totals[0]))
-    return Tables(float(1 / (1 + np.exp(-log_odds))), weighted, counted.if_wrong)
+    between = {name: np.sqrt(counted.if_right[name] * counted.if_wrong[name]) for name in parents}
+    log_odds, sides = intercept, []
+    for sign in (1, -1):
+        weighted = {name: between[name] * np.exp(sign * effects[name] / 2) for name in parents}
+        for name, parent in reversed(parents.items()):
+            totals = weighted[name].sum(axis=1)
+            weighted[name] /= totals[:, None]
+            if parent:
+                weighted[parent] *= totals
+            else:
+                log_odds += sign * float(np.log(totals[0]))
+        sides.append(weighted)
+    return Tables(float(1 / (1 + np.exp(-log_odds))), *sides)

@@ -5,42 +5,50 @@ from dataclasses import replace
 from pathlib import Path
 
 from ave.corpus.records import CONTRADICTED, SUPPORTED, UNSUPPORTED
-from ave.engine.assembly import Engine
 from ave.engine.provenance import question_digest
 from ave.errors import AveError
 from ave.neural.adapters import Adapter
 from ave.neural.entailing import Entailer
 from ave.neural.files import require_extra
+from ave.neural.settings import NeuralSettings
+from ave.neural.source import NeuralSource
+from ave.observer import Observer
 from ave.training.lessons import Lesson
 
 
-def judge_of(engine: Engine) -> Entailer:
+def judge_of(neural: NeuralSource | None, name: str) -> Entailer:
     require_extra("teaching", "peft")
-    if not (entailer := engine.neural and engine.neural.entailer):
+    if not (entailer := neural and neural.entailer):
         raise AveError(
-            f"{engine.rule_file.name} has no judge to teach; give --rules a file that extends "
+            f"{name} has no judge to teach; give --rules a file that extends "
             "en-neural, or another that sets neural.entailment.model"
         )
     return entailer
 
 
-def taught(engine: Engine, lessons: Sequence[Lesson], state: Path) -> Adapter:
+def taught(
+    entailer: Entailer,
+    lessons: Sequence[Lesson],
+    state: Path,
+    settings: NeuralSettings,
+    seed: int,
+    observer: Observer,
+) -> Adapter:
     """The rule file's adapter, with the lessons added. `state` lets a stopped run go on."""
-    entailer = judge_of(engine)
     from ave.neural.pytorch import on_threads
     from ave.neural.tuning import Exercise, Tuner
 
     exercises = [
         Exercise(
-            [entailer.nearest_window(pair.passages or (pair.text,), said) for said in claims],
+            [entailer.nearest_window(pair.texts, said) for said in claims],
             (SUPPORTED in findings, CONTRADICTED in findings, UNSUPPORTED in findings),
         )
         for pair, claims, findings, _ in lessons
     ]
-    model, rules = entailer.model, engine.rules
+    model = entailer.model
     files = model.fetch()
-    tuner = Tuner(files, entailer.labels(), rules.neural.teaching, model.gpu or "cpu", rules.seed)
-    with on_threads(rules.neural.cores):
-        learned = tuner.tune(exercises, state, engine.observer)
+    tuner = Tuner(files, entailer.labels(), settings.teaching, model.gpu or "cpu", seed)
+    with on_threads(settings.cores):
+        learned = tuner.tune(exercises, state, observer)
     learned = replace(learned, taught=frozenset(question_digest(each.pair) for each in lessons))
     return files.adapter.joined(learned) if files.adapter else learned

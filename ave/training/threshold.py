@@ -2,11 +2,7 @@
 
 import numpy as np
 
-from ave.decision.model import SureBounds
 from ave.training.examples import Examples, Floats
-
-# Fewer verdicts than this beyond a bound say nothing of it.
-_FEWEST_SURE = 30
 
 
 def mean_f(scores: Floats, examples: Examples, thresholds: Floats) -> Floats:
@@ -71,20 +67,3 @@ def held_out_precision(scores: Floats, examples: Examples, wanted: float) -> tup
         accepted[test] = scores[test] >= (np.inf if threshold is None else threshold)
     correct = float(examples.right[accepted].sum())
     return correct / max(int(accepted.sum()), 1), correct / float(examples.right.sum())
-
-
-def sure_bounds(scores: Floats, examples: Examples, threshold: float, wanted: float) -> SureBounds:
-    """The widest bounds beyond which that share of held-out verdicts is right."""
-
-    def widest(sign: int) -> float | None:
-        is_right = examples.right == (sign > 0)
-        bounds = np.unique(scores[sign * (scores - threshold) > 0].round(3))[::sign]
-        for bound in bounds:
-            beyond = sign * (scores - bound) > 0
-            if beyond.sum() < _FEWEST_SURE:
-                break
-            if np.average(is_right[beyond], weights=examples.weight[beyond]) >= wanted:
-                return float(bound)
-        return None
-
-    return SureBounds(below=widest(-1), above=widest(1))

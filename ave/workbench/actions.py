@@ -16,8 +16,8 @@ from ave.engine.inputs import require_labels, typed_corpus
 from ave.errors import AveError
 from ave.evaluation.worth import worth
 from ave.output import replacing, replacing_bytes
-from ave.suggesting.drafts import tried_drafts
-from ave.suggesting.survey import Seen
+from ave.suggesting.survey import survey
+from ave.suggesting.trials import suggestions
 from ave.workbench import controls, searching, views
 from ave.workbench.bench import Bench, label_key
 from ave.workbench.project import Conflict
@@ -87,18 +87,19 @@ def draft(bench: Bench, number: int) -> list[Data]:
     pair, pairs = bench.pair(number), bench.pairs()[: bench.in_view]
     with bench.turn("draft") as now:
         numbers = {id(each): at for at, each in enumerate(pairs)}
-        seen = [Seen(*each) for each in zip(pairs, now.outcomes, strict=False) if each[0].is_judged]
-        text, comment = now.texts[bench.project.path], Seen(pair, now.outcomes[number]).source
-        tried = tried_drafts(now.judge.engine, text, pair, seen, bench.workspace)
+        seen = list(survey(now.judge, [each for each in pairs if each.is_judged], bench.workspace))
+        errors = [each for each in survey(now.judge, [pair], bench.workspace) if each.is_error]
         return [
             {
-                "keys": keys,
-                "value": [entry],
-                "yaml": as_yaml([entry], nest=True),
-                "comment": comment,
+                "keys": each.keys,
+                "value": [each.entry],
+                "yaml": as_yaml([each.entry], nest=True),
+                "says": each.says,
+                "comment": each.origin.source,
+                "fixed": [numbers[id(one.pair)] for one in each.effect.fixed],
+                "broken": [numbers[id(one.pair)] for one in each.effect.broken],
             }
-            | {kind: [numbers[id(s.pair)] for s in some] for kind, some in vars(effect).items()}
-            for keys, entry, effect in tried
+            for each in suggestions(now.judge, errors, seen, bench.workspace)
         ]
 
 

@@ -36,18 +36,18 @@ def search(bench: Bench, kind: str, query: str) -> Matches:
         for number, pair in enumerate(pairs):
             bench.tasks.pause()
             answer = bench.workspace.examined(pair)
-            analysed = filter(None, (each.part.analysed for each in answer.parts)) if answer else ()
+            analysed = answer.analysed if answer else ()
             if matches := [match for each in analysed for match in find(engine, query, each)]:
                 found[number] = list(dict.fromkeys(matches))
         return found
 
 
 def _by_phrase(engine: Engine, phrase: str, pair: AnalysedPair) -> Iterator[str]:
-    if not engine.proof:
+    if not (assessor := engine.alignment.assessor):
         raise AveError("a search by phrase needs the proof, which these rules do not have")
-    if not engine.proof.prover.phrases.read(phrase).graph.links:
+    if not assessor.prover.phrases.read(phrase).graph.links:
         raise AveError("a phrase needs a word and something linked to it, as in X paid Y")
-    for instance in engine.proof.instances(pair, "text_has", phrase):
+    for instance in engine.alignment.instances(pair, "text_has", phrase):
         yield "; ".join(f"{x} = {each.wording}" for x, each in sorted(instance.items())) or phrase
 
 

@@ -73,8 +73,8 @@ def verdicts(bench: Bench) -> Data | None:
         sides = [(side, _described(old, bench.saved or now))] if change else []
         row = row_of(kind_of(new, True), [*sides, (side, _described(new, now))])
         rows.append(row | {"number": number, "change": change})
-    scorings = now.judge.method.phrases, now.judge.method.statements
-    trained_on = {f.file for s in scorings if s and s.model for f in s.model.trained_on.corpora}
+    model = now.judge.method.model
+    trained_on = {each.file for each in model.trained_on.corpora} if model else set()
     return {
         "corpus": bench.corpus.name,
         "pairs": len(pairs),

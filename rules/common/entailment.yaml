@@ -4,13 +4,12 @@
 
 replies:
   must_name: []                     # the judge sees whether a reply answers
-  affirmation: {needs: []}
-  denial: {needs: {own_rule: false}}      # what your own rule proves cannot be denied
 
 reasons:
   entailed: {feature: entailment.entailed, above: 0.3, say: the judge finds that the text supports it}
   not_entailed: {feature: entailment.entailed, below: 0.7, say: the judge finds no support for it}
-  contradicted: {feature: entailment.contradicted, above: 0.8, against: true, first: true, say: the judge finds that the text says otherwise}
+  contradicted: {feature: entailment.contradicted, above: 0.6, against: true, first: true, finding: contradicted,
+    say: 'the judge finds that the text says otherwise: "{sentence}"'}
   # The judge follows a paraphrase, so a word that the text lacks says little.
   not_in_text: {enabled: false}
   lacking: {enabled: false}
@@ -21,6 +20,8 @@ model_labels:                       # for `ave suggest` on a corpus with no labe
   wrong: {feature: entailment.entailed, below: 0.03}
 
 classifier:
-  keep: []
+  keep: [check.denied, check.other-value, check.other-case, check.replaced, check.proved,
+    check.in-its-cell, check.other-cell, check.opposite]            # the judge does not count
+  fades: []
   sure_share: 0.97                  # the corpora of the fit are easier than much real text
   assume: {proof.grade: 0, syntactic_similarity: 0}

@@ -11,10 +11,8 @@ neural:
     adapter: ../../weights/multilingual.safetensors
 
 classifier:                         # each language has other features, so the rules act through their checks
-  leave_out: [lexical, syntactic, semantic, values, proof]
-  for_statements: [entailment]
+  leave_out: [lexical, syntactic, semantic, proof]
   for_join: []
 
 methods:
   combined: {model: ../../weights/multilingual.combined.yaml}
-  statements: {model: ../../weights/multilingual.statements.yaml}

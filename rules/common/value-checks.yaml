@@ -1,73 +1,99 @@
 # yaml-language-server: $schema=../rules.schema.json
 #
-# The plain faults of an answer, in any language. They rest on common/values.yaml.
-# The words of a long answer are rarely all the text's, so those faults fade. docs/scores.md has their precision.
+# What the text has otherwise, or denies, in any language.
 
 checks:
   - id: other-value
-    when: {feature: values.other_value}
-    then: -7
-    fades: {sentence: 26}
+    when: {feature: different.value, above: 0.7}
+    then: learn
+    finding: contradicted
     say: 'the text gives {stated}, not {asked}'
-  - id: other-name
-    when: {feature: values.other_name}
-    then: -7
-    fades: {answer: 20}
-    say: 'the text names {stated}, not {asked}'
-  - id: negated-answer
-    when: {feature: values.negated}
-    then: -7
-    say: 'the answer negates what the text says ({words})'
-  - id: missing-member
-    when: {feature: values.missing_member}
-    then: -6
-    say: 'the text lacks a member of the list ({words})'
-  - id: other-word
-    when: {feature: values.other_word}
-    then: -6
-    fades: {answer: 12, text: 35}
-    say: 'the text has "{stated}", not "{asked}"'
-  - id: absent-answer
-    when: {feature: values.absent}
-    unless: {feature: values.missing_value}
-    then: -4
-    fades: {text: 30}
-    say: the answer is not in the text
-  - id: missing-value
-    when: {feature: values.missing_value}
-    unless: {feature: values.other_value}
-    then: -5
-    fades: {sentence: 22}
-    say: 'the text does not give {words}'
-  - id: other-measure
-    when: {feature: values.other_measure}
-    then: -5
-    say: 'the text gives {stated} for this, and {asked} for something else'
-  - id: stray-member
-    when: {feature: values.stray_member}
-    then: -5
-    fades: {answer: 20}
-    say: 'the text says something else of a member of the list ({words})'
-  - id: unaccounted-words
-    when: {feature: values.unaccounted}
-    unless: [{feature: values.absent}, {feature: values.missing_value}, {feature: values.other_word}]
-    then: -5
-    fades: {answer: 9, text: 30}
-    say: 'the text lacks words of the answer ({words})'
+  - id: perhaps-other-value
+    when: {feature: different.value, above: 0.3, below: 0.7}
+    then: learn
+    finding: unsupported
+    say: 'the text does not give {asked}; it has {stated}'
+  - id: replaced
+    when: {feature: different.replaced}
+    then: learn
+    finding: contradicted
+    say: 'one has replaced the other, and the question asks for {stated}, not {asked}: "{other}"'
   - id: other-value-asked
-    when: {feature: values.question_value}
-    unless: {feature: conflict.other_number}
-    then: -2.5
-    fades: {sentence: 18}
+    when: {feature: different.asked_value}
+    then: learn
+    finding: unsupported
     say: 'the question says {asked}; the text says {stated}'
-
-  # Statements: the claims of a long answer, and questions that are answered yes or no.
-  - id: other-value-stated
-    when: {feature: values.statement_value}
-    then: -4
-    say: 'the text gives {stated}, not {asked}'
-  - id: missing-value-stated
-    when: {feature: values.statement_missing_value, wraps: false}
-    unless: {feature: values.statement_value}
-    then: -2
-    say: 'the text does not give {words}'
+  - id: other-case
+    when: {feature: different.case, above: 0.7}
+    then: learn
+    finding: contradicted
+    say: 'for {case} the text gives {stated}; it has {asked} in "{other}"'
+  - id: its-case
+    when: [{feature: equal.case, above: 0.7}, {feature: missing.new_share, below: 0.01}]
+    unless: [{feature: proof.proved}, {feature: equal.cell}, {says: ['yes', 'no']}]
+    then: learn
+    finding: supported
+    say: 'of several, it is the one for the question''s case: "{sentence}"'
+  - id: perhaps-other-case
+    when: {feature: different.case, above: 0.3, below: 0.7}
+    then: learn
+    finding: unsupported
+    say: 'for {case} the text has {stated}; it has {asked} in "{other}"'
+  - id: other-name
+    when: {feature: different.name, above: 0.7}
+    then: learn
+    finding: contradicted
+    say: 'the text names {stated}, not {asked}'
+  - id: other-name-asked
+    when: {feature: different.asked_name}
+    then: learn
+    finding: unsupported
+    say: 'the question says {asked}; the text says {stated}'
+  - id: opposite
+    when: {feature: different.opposite, above: 0.7}
+    then: learn
+    finding: contradicted
+    say: 'the claim has "{asked}"; the text has "{stated}"'
+  - id: perhaps-opposite
+    when: {feature: different.opposite, above: 0.3, below: 0.7}
+    then: learn
+    finding: unsupported
+    say: 'the claim has "{asked}"; the text has "{stated}"'
+  - id: other-word
+    when: {feature: different.word}
+    then: learn
+    finding: unsupported
+    say: 'the text has "{stated}", not "{asked}"'
+  - id: stray-member
+    when: {feature: different.member}
+    then: learn
+    finding: unsupported
+    say: 'the text says something else of a member of the list ({words})'
+  - id: negation-added
+    when: [{feature: denied.by_claim, above: 0.7}, {feature: equal.in_sentence, above: 0.6}]
+    unless: {says: 'no', sentence: '@ruled_out'}
+    then: learn
+    finding: unsupported
+    say: 'the claim is negative, and the text is not: "{sentence}"'
+  - id: negation-dropped
+    when: [{feature: denied.by_text}, {any: [{feature: proof.links, above: 0.9}, {feature: equal.in_sentence, above: 0.99}]}]
+    then: learn
+    finding: unsupported
+    say: 'the text has a negation ({words}), and the claim has none'
+  - id: negated-in-text
+    when: {feature: denied.parts, above: 0.3}
+    then: learn
+    finding: unsupported
+    say: 'the text has these words only after a negation: {words}'
+  - id: only-permitted
+    when: [{sentence: '@permitted'}, {hypothesis: '@obliged', statement: true}]
+    unless: [{sentence: '@obliged|@conditional'}, {hypothesis: '@permitted'}, {says: 'no'}]
+    then: learn
+    finding: unsupported
+    say: 'the text permits it ("{words}"), and does not demand it'
+  - id: condition-dropped
+    when: [{sentence: '@only_if[^.;]*', statement: true}, {feature: equal.in_sentence, above: 0.6}]
+    unless: [{answer: '@conditional'}, {question: '@conditional'}]
+    then: learn
+    finding: unsupported
+    say: 'the text sets a condition: "{words}"'

@@ -3,9 +3,6 @@
 # Digits, symbols, units and formats that need no word of any language.
 # A language adds its words in a part of its own, such as en/values.yaml. See docs/values.md.
 
-semantic:
-  matching: {any_form: true}        # synonyms and antonyms may be inflected, or phrases of the thesaurus
-
 values:
   enabled: true
   tolerance: {rounded: 0.03, about: 0.1, converted: 0.01}

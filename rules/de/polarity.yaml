@@ -46,8 +46,8 @@ checks:
   - id: one-of-the-most
     when: {question: '\b(?:der|die|das) \w+[sß]te\b', sentence: '\b(?:ist|war) eine?[rs]? der \w+[sß]ten\b'}
     unless: [{question: '\beine?[rs]? der\b'}]
-    then: -7
-    fades: {sentence: 22}
+    then: learn
+    finding: unsupported
     say: 'the text says only "{words}"'
     examples:
       - {question: 'Was ist der längste Fluss?', answer: der Main, text: Der Main ist einer der längsten Flüsse., label: REJECTED}

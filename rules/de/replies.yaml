@@ -37,9 +37,9 @@ replies:
     - {word: [in, im, am, an, von, vom, zu, zum, zur, jahr, jahre, viel, viele, es, sich]}
   asking: [{tag: [PWS, PWAT, PWAV]}]
   pronouns:
-    er: {words: {word: [er, ihn], tag: PPER}, stands_for: [{morphology: Gender=Masc}, {tag: NE, relation: sb}]}
-    sie: {words: {word: sie, tag: PPER}, stands_for: [{morphology: [Gender=Fem, Number=Plur]}, {entity: PER}]}
-    es: {words: {word: es, relation: [sb, oa]}, stands_for: {morphology: Gender=Neut, unless: {entity: PER}}}
+    er: {words: {word: [er, ihn], tag: PPER}}
+    sie: {words: {word: sie, tag: PPER}}
+    es: {words: {word: es, relation: [sb, oa]}}
   empty_pronouns: ['es (?:gibt|gab|regnet|scheint|handelt)\b']
 
 patterns:
@@ -64,5 +64,7 @@ patterns:
     counter_examples: ['Wo liegt Bonn?']
 
 passages:
-  cells: {verneint: {value: '^(?:false|nein)$', say: '{row} hat kein {column}.'}, bejaht: {value: '^(?:true|ja)$', say: '{row} hat {column}.'}}
+  cells:
+    lacks: {value: '^(?:nein|false|[✗✘❌✕×])$', holds: false, say: '{row} hat kein {column}.'}
+    has: {value: '^(?:ja|true|[✓✔✅☑])$', holds: true, say: '{row} hat {column}.'}
   abbreviations: ['\p{Lu}\p{Ll}?', '(?:\p{L}\.)+\p{L}', '\d{1,2}', '[IVX]+', Prof, Mio, Mrd, bzw, ca, vgl, usw, z, d, u, v, n, sog]

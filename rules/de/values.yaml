@@ -5,6 +5,7 @@
 include: ../common/values.yaml
 
 values:
+  asker: [ich, mein, meine, wir, unser, unsere]
   ranges: [zwischen … und …, zwischen dem … und dem …, von … bis …, vom … bis zum …, … bis …, … bis zum …]
   doubtful: [eins, erste, erster, ersten, erstes, halb, halbe, halben, hälfte, viertel, acht, achten, august, jan,
     mittag, a]
@@ -45,6 +46,7 @@ values:
     at_most: [≤, höchstens, maximal, bis zu, nicht mehr als, nicht länger als, spätestens, … oder weniger]
 
   dates:
+    weekdays: {montag: 1, montags: 1, dienstag: 2, dienstags: 2, mittwoch: 3, mittwochs: 3, donnerstag: 4, donnerstags: 4, freitag: 5, freitags: 5, samstag: 6, samstags: 6, sonnabend: 6, sonntag: 7, sonntags: 7}
     months: {
       januar: 1, jänner: 1, februar: 2, märz: 3, april: 4, mai: 5, juni: 6, juli: 7, august: 8, september: 9,
       oktober: 10, november: 11, dezember: 12, jan.: 1, feb.: 2, febr.: 2, mrz.: 3, apr.: 4, jun.: 6, jul.: 7, aug.: 8,
@@ -170,3 +172,12 @@ values:
       Weltgesundheitsorganisation: [WHO]
       Welthandelsorganisation: [WTO]
       Sowjetunion: [UdSSR]
+
+semantic:
+  cases:
+    kinds: {wochenende: [samstag, sonntag], werktag: [montag, dienstag, mittwoch, donnerstag, freitag, samstag], minderjährig: unter 18,
+      täglich: [montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag]}
+    exceptions: [außer, ausser, ausgenommen]
+    old: '\b(?:statt|anstatt|nicht mehr|bisher|ursprünglich|zuvor)\b(?: [^ ,;…]++){0,3} ?…|\bvo[nm] …(?= auf )|… ?(?:-+>|→|=>)'
+    new: '\b(?:jetzt|nun|stattdessen|künftig)\b(?: [^ ,;…]++){0,3} ?…|\bauf(?: den)? …(?: [^ ,;…]++){0,3} ?(?:verschoben|verlegt|erhöht|gesenkt|geändert)|\bvo[nm](?: [^ ,;…]++){0,3} ?auf …|(?:-+>|→|=>) ?…'
+    asks_old: '\b(?:vorher|bisher\w*|ursprünglich\w*|früher)\b'

@@ -15,7 +15,9 @@ terms:
     avoid, non, called off, failed to, refused to, declined to]
   partly_denied: [not all, not every, not always, not only, not necessarily]
   universal: [all, every, each, everyone, everybody, everything, always, only, necessarily]
-  everywhere: '\b(?:anywhere|at any time|(?:in|on)(?: any part of)? (?:th(?:e|is|ese) |our )?(?:premises|property|building|site|grounds))'
+  before_a_value: [is, are, was, were, be, of, returns, returned, equals, gives, yields, range, interval, list, array, to, between]
+  joined: '\b(?:and|but|while)\b'
+  question_word: '(?:how|what|which|who|why|when|where)\b'
 
 replies:
   markup:
@@ -28,7 +30,7 @@ replies:
     source in brackets: '[ ]?\([ ]?(?:(?:see|ref\w*|sources?|(?:as )?\w+ed in|from)\W*+)?(?:@source(?<=\d)|(?:step|page) \d+|[\w-]+\.\w{3,4}(?<!\(\S+))(?:[,;] (?:\w+\.? )?\d+)*\)'
     greeting: |
       ^(?:
-        hello|hi|hey|greetings|good (?:morning|afternoon|evening)|sure(?: thing)?|certainly|of course|okay|ok|alright|well
+        no (?:problem|worries)|hello|hi|hey|greetings|good (?:morning|afternoon|evening)|sure(?: thing)?|certainly|of course|okay|ok|alright|well
         |(?:thanks?(?: you)?|(?:my |our )?apologies|(?:i(?:'m| am) )?sorry|i apologi[sz]e)(?: (?:for|about|to hear) (?<rest>[^,.!]*+))?
         |(?:i(?:'d| would|'m| am| can)(?: be)? )?(?:happy|glad) to help|(?:(?:that(?:'s| is)|what) an? )?(?:great|good|excellent|interesting) question
       )(?: there)?(?:[,.!:]+| [-–—]) ?(?:i can help(?: you)?(?: with that)?[.!]|but )?
@@ -38,7 +40,10 @@ replies:
         |would you like|do you (?:want|need|have any)|(?:shall|should|can|may) i(?=.*\?)|have a (?:nice|good|great)|you(?:'re| are) welcome
         |if you (?:have|need|want|would like|'d like) (?:any|more|further|to know)|good luck|enjoy(?=!)|that's it(?=[.!])|i am able to answer|provide (?:me with )?(?:more|additional|further)
       )\b(?<rest>.*)
-    list of sources: '^(?:sources?|references?|citations?):(?!.*(?-i: (?:@auxiliary|@past_verb) )).*|^(?:certainty|confidence): (?:high|medium|low)\W*$'
+    list of sources: '^(?:sources?|references?|citations?):(?!.*(?-i: (?:@auxiliary|@past_verb) )).*'
+    rating: '^(?:my )?(?:certainty|confidence)(?: level| score)?(?::| is) (?:\w+ )?(?:high|medium|low|[\d.]+ ?(?:%|(?:/|out of) ?\d+)?)\W*$'
+    question to the user: '^(?=.*\?\W*$)(?=.*\b(?:you|your|i|me|help|anything|questions?)\b)(?<rest>.*)'
+    offer: '^(?:i(?: can|''d| could| would|''ll|''m happy to| am happy to)|happy to)\b(?=.*\b(?:if (?:you|that|it)|for you|should you)\b)(?<rest>.*)'
     connective: |
       ^(?:
         however|additionally|in addition|also|moreover|furthermore|therefore|thus|so|overall|finally|indeed|unfortunately
@@ -63,6 +68,7 @@ replies:
       )[ ]
     emphasis: '(?<=^(?:yes|no)),? (?:of course|absolutely|certainly|definitely|indeed|not at all|not yet)(?: not)?(?=[.!]?$)'
     echo: '(?<=^(?:yes|no)),? (?:it|he|she|they|there|you|we|i)(?: |'')(?:@be|@do|@have|@modal|s|re|cannot|won)?(?:n[''’]t|[''’]t| not)?(?=[.!]?$)'
+    resumed label: '(?<=^(?:\w+ ){0,3}\w+): (?:these|they|this|it)(?= @auxiliary| \w+n''t)'
     cleft: '(?<=^th(?:at|is)) one\b(?= \w+s )|^(?:it|that)(?: is| was|''s) (?=(?-i:\p{Lu})\S*(?: (?-i:\p{Lu})\S*){0,3}$)'
   joints:
     - '; (?=(?:\S+ ){3})(?<=(?:\S+ ){4})'
@@ -71,7 +77,7 @@ replies:
   abstentions:
     - |
       ^(?:i(?:'m| am) afraid |as an ai\b[^,]*, )?(?:i|we(?=.* (?:know|answer|find|determine|information)))(?:'m| am| are| was| really| simply)*[ ](?:
-        (?:do|did) ?n[o']?t (?:know|have|see|find)|have no\b|not (?:sure|certain|aware)|(?:can ?not|can't|could ?n[o']t|(?:unable|not able) to) \w+
+        (?:do|did) ?n[o']?t (?:know|have|see|find)|have no\b|not (?:sure|certain|aware)|(?:can ?not|can't|could ?n[o']t|(?:unable|not able) to) (?!(?:\w+ ){1,2}enough|believe|help but|deny|over)\w+
       )(?!.*, (?:but|(?:al)?though) (?:it|the|he|she|they)\b)|\bunable to (?:answer|determine)(?<=(?:^\W?|, )unable to \w+)
     - |
       \b(?:@source (?:
@@ -109,30 +115,28 @@ replies:
   must_name: [year, date, number, percentage, money, age, duration, amount, length, distance, speed,
     temperature, nationality, person, city]
   pronouns:
-    it: {words: {word: it}, stands_for: {tag: [NN, NNP], unless: {entity: [PERSON, DATE]}}}
-    its: {words: {word: its}, stands_for: {tag: [NN, NNP], unless: {entity: [PERSON, DATE]}}, say: "{}'s"}
-    he or she:
-      words: {word: [he, she, him]}
-      stands_for: &person [{entity: PERSON}, {tag: NNP, unless: {entity: [GPE, LOC, FAC, DATE, EVENT]}}]
-    his or her: {words: {word: [his, her], tag: PRP$}, stands_for: *person, say: "{}'s"}
-    they: {words: {word: [they, them]}, stands_for: [{tag: [NNS, NNPS]}, {relation: nsubj, unless: {entity: PERSON}}]}
+    plain: {words: {word: [it, he, she, him, they, them]}}
+    possessive: {words: {word: [its, his, her], tag: PRP$}, say: "{}'s"}
   empty_pronouns:
     - 'it(?:''s| is| was| can be| may be| has been) (?:\w+ly |also |not )*\w+ (?:to|that|whether|why|if)\b'
     - 'it(?:''s| is| was) (?:only )?the (?:\w+ ){1,3}(?:that|who)\b'
     - 'it (?:seems|appears|takes|took|depends|turns out|rains?|rained)\b'
 
 passages:
+  denying: '(?<=^|[.!?] )(?:[^.!?]*\b(?:not|never|cannot|avoid)|[^.!?]*n''t)\b(?! (?:only|limited|forget|sure))(?: (?!do |any |the following|these)\w+){0,2}(?=(?: do)?(?: any of)?(?: the following| these)?(?: \w+)?:$)'
   naming: '(?:^|[ _])(?:name|title|product|item|plan|model|order|id)$'
   unit: '\(?(?:in )?(?<before>[$€£¥])(?:,? (?:in )?(?<after>thousand|[mb]illion)s?)?\)?|\(?\bin (?<after>thousand|[mb]illion)s\)?|\((?:in )?(?<after>[^()]+)\)$|(?<after>%)'
   cells:                            # tables, `key: value` lines and JSON as statements; the first that fits counts
-    sentence: {value: '^\S+ \S+ .*[.!?]$', say: '{value}'}
+    sentence: {row: '.', value: &sentence '^\S+ \S+ .*[.!?]$', say: '{row}: {value}'}
+    lone sentence: {value: *sentence, say: '{value}'}
+    no header: {column: '^$', say: '{row}: {value}.'}
     empty: {value: '^(?:null|n/a|[-–—])$', say: ''}
-    not so: {row: '.', column: &quality '(?:able|ible|ed|active|open)$', value: &no '^(?:false|no|none|[✗✘❌])$', say: '{row} is not {column}.'}
-    so: {row: '.', column: *quality, value: &yes '^(?:true|yes|[✓✔✅])$', say: '{row} is {column}.'}
-    lacks: {row: '.', value: *no, say: '{row} does not have {column}.'}
-    has: {row: '.', value: *yes, say: '{row} has {column}.'}
-    absent: {value: *no, say: 'There is no {column}.'}
-    present: {value: *yes, say: 'There is {column}.'}
+    not so: {row: '.', column: &quality '(?:able|ible|ed|active|open)$', value: &no '^(?:false|no|none|[✗✘❌✕×])$', holds: false, say: '{row} is not {column}.'}
+    so: {row: '.', column: *quality, value: &yes '^(?:true|yes|[✓✔✅☑])$', holds: true, say: '{row} is {column}.'}
+    lacks: {row: '.', value: *no, holds: false, say: '{row} does not have {column}.'}
+    has: {row: '.', value: *yes, holds: true, say: '{row} has {column}.'}
+    absent: {value: *no, holds: false, say: 'There is no {column}.'}
+    present: {value: *yes, holds: true, say: 'There is {column}.'}
     state: {row: '.', column: '^(?:status|state)$', value: '(?:ed|ing|open|active|due|paid|sent)$', say: 'The {corner} {row} is {value}. The {column} of {row} is {value}.'}
     dated column: {column: &period '^(?:q\d |fy ?|@month )?(?:19|20)\d\d$|^(?:q\d|@month)$', say: '{row} was {value} in {column}.'}
     dated row: {row: *period, say: '{column} was {value} in {row}.'}

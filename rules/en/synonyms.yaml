@@ -103,7 +103,7 @@ words:
     - [people, person]
     - [employee, staff, personnel]
     - [inhabitant, resident]
-    - [all, every]
+    - [all, every, each]
     - [postpone, delay, defer]
     - [cancel, scrap]
     - [abolish, repeal]

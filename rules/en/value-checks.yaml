@@ -2,7 +2,7 @@
 #
 # English examples for the checks that all languages share. `ave test` runs them.
 
-include: [../common/value-checks.yaml, ../common/meaning-checks.yaml]
+include: [../common/value-checks.yaml, ../common/missing-checks.yaml]
 
 terms:
   counted_by: '\d(?: ?\w+)? (?:an?|per|each|every)'
@@ -16,9 +16,10 @@ checks:
     examples:
       - {question: 'Who sang?', answer: Emily Brontë, text: Anne Brontë sang., label: REJECTED}
       - {question: 'Who sang?', answer: A. Bronte, text: Anne Brontë sang., label: VALIDATED}
-  - id: negated-answer
+  - id: negation-added
     unless:
-      - {feature: proof.proved, sentence: '\bagainst\b'}
+      - {says: 'no', sentence: '@ruled_out'}
+      - {sentence: '\bagainst\b'}
       - {answer: '\w (?:rather than|instead of)\b'}
       - {answer: '^(?:only )?(?:if|when|whenever)\b', sentence: '\bunless\b'}
     examples:
@@ -28,12 +29,12 @@ checks:
   - id: missing-member
     examples: {question: 'Who sang?', answer: Tom and Ruth, text: Anna and Tom sang., label: REJECTED}
   - id: other-word
-    examples: {question: 'What did Tom drink?', answer: green tea, text: Tom drank black tea., label: REJECTED}
+    examples: {question: 'What did Tom buy?', answer: a cotton shirt, text: Tom bought a silk shirt., label: REJECTED}
   - id: absent-answer
     examples: {question: 'Who sang?', answer: Ruth, text: Anna sang., label: REJECTED}
   - id: missing-value
     examples: {question: 'What did Tom buy?', answer: six pears, text: Tom bought pears., label: REJECTED}
-  - id: other-measure
+  - id: other-case
     examples: {question: 'How many cows died?', answer: nine, text: Nine sheep and two cows died., label: REJECTED}
   - id: stray-member
     examples: {question: 'Who sang?', answer: Anna and Tom, text: 'Anna sang, while Tom slept.', label: REJECTED}
@@ -49,7 +50,7 @@ checks:
       - {question: '^whom? .*\b(?:call|ring|phone|text|contact)\b', answer: '^[\d +()-]{3,}$'}
       - &bare_hour
         kind: date
-        answer: '^(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$'
+        answer: '(?:^|\bat )(?:1?\d|2[0-4]|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?:$|[.!](?!\d))'
         sentence: '\bat\b'
         feature: proof.links
         above: 0.7
@@ -60,14 +61,14 @@ checks:
       - {question: 'What is the capital of Peru?', answer: '1535', text: The capital of Peru dates from 1535., label: REJECTED}
       - {question: 'What is the port of the server?', answer: '8080', text: The port of the server is 8080., label: VALIDATED, fires: false}
   - id: negated-in-text
-    unless: [{feature: proof.proved}, &within {sentence: '@barred_beyond', answer: '^(?!.*@beyond).*@numeral'}]
-  - {id: denied, unless: [*within, {answer: '\w but not \w', feature: answer.absent, below: 0.5}]}
+    unless: [&within {sentence: '@barred_beyond', answer: '^(?!.*@beyond).*@numeral'}]
+  - {id: denied, unless: [*within, {answer: '\w but not \w', feature: missing.answer, below: 0.5}]}
   - {id: only-entertained, unless: {answer: '\w or \w', sentence: '\beither\b'}}
   - id: past-the-limit
     when: {sentence: '@barred_beyond', answer: '^@beyond', statement: false}
     unless: {question: '(?:\b(?:not|cannot|never)|n''t)\b|@ruled_out|\btoo\b'}
-    then: -5
-    fades: {sentence: 26}
+    then: learn
+    finding: unsupported
     say: 'the text rules that out: "{words}"'
     examples:
       - {question: 'How many pills can I take a day?', answer: more than six, text: Do not take more than six pills in 24 hours., label: REJECTED}
@@ -77,19 +78,22 @@ checks:
     examples: {question: 'How many guests came?', answer: the cook, text: Nine guests came with the cook., label: REJECTED}
   - id: bare-hour                     # the network has taken it for a mere number
     when: *bare_hour
-    then: 2
+    then: learn
+    finding: supported
     say: the text gives this number as a time of day
     examples:
       - {question: 'When does the ferry leave?', answer: six, text: The ferry leaves at six with 12 cars., label: VALIDATED}
       - {question: 'When does the ferry leave?', answer: '12', text: The ferry leaves at six with 12 cars., label: REJECTED, fires: false}
   - id: time-for-a-reason
     when: {kind: reason, answer: '^(?:in |on )?(?:the )?(?:@year|\S+ century)$'}
-    then: -7
+    then: learn
+    finding: unsupported
     say: the question asks for a reason; the answer is a date
     examples: {question: 'Why did the mill close?', answer: '1921', text: The mill closed in 1921., label: REJECTED}
   - id: place-for-a-reason
     when: {kind: reason, answer_kind: place, answer: '^(?:in|at|near)(?: the)?(?: (?-i:\p{Lu})\S*)+$'}
-    then: -7
+    then: learn
+    finding: unsupported
     say: the question asks for a reason; the answer is a place
     examples: {question: 'Why did the mill close?', answer: in Leeds, text: The mill closed in Leeds after a flood., label: REJECTED}
   - id: other-period                  # the text gives the bare sum, and its period in another word
@@ -102,8 +106,8 @@ checks:
         - {hypothesis: '@counted_by month', sentence: '^(?!.*(?:month|pcm))'}
         - {hypothesis: '@counted_by (?:year|annum)', sentence: '^(?!.*(?:year|annu|p\.a))'}
     unless: {sentence: '@counted_by @period'}
-    then: -8
-    fades: {sentence: 26}
+    then: learn
+    finding: unsupported
     say: 'the text has another period: "{words}"'
     examples:
       - {question: 'How much is the rent?', answer: £700 a week, text: The monthly rent is £700., label: REJECTED}
@@ -113,8 +117,30 @@ checks:
       - sentence: &some_turns '\b(?:every (?:other|second|third)|alternate) (?:@period|@weekday)s?\b'
       - answer: &every_turn '\b(?:every|each) (?:@period\b(?! (?:@period|@weekday))|@weekday)|\b(?:hour|dai|night|week|month|year|annual)ly\b'
     unless: [{answer: *some_turns}, {sentence: *every_turn}]
-    then: -7
+    then: learn
+    finding: unsupported
     say: 'the text says "{words}"'
     examples:
       - {question: 'How often is the hall cleaned?', answer: every Friday, text: The hall is cleaned every other Friday., label: REJECTED}
       - {question: 'How often is the hall cleaned?', answer: every Friday, text: 'The hall is cleaned every Friday, and the yard every other week.', label: VALIDATED, fires: false}
+  - id: widened
+    when: {hypothesis: '\b(?:any|all|every|each) (?<thing>\w+?)s?\b', sentence: '\b(?:first|last|second|some|most|certain|few) (?<thing>\w+?)s?\b'}
+    unless: [{sentence: '\b(?:any|all|every|each) (?<thing>\w+?)s?\b'}, {says: 'no'}]
+    then: learn
+    finding: unsupported
+    say: 'the text does not say it of every {thing}'
+    examples:
+      - {question: '', answer: Every lesson is free., text: Your first lesson is free., label: REJECTED}
+      - {question: '', answer: Pupils may retake any test within a week., text: Pupils may retake their last test within a week., label: REJECTED}
+      - {question: '', answer: The warranty covers damage to all parts., text: The warranty covers damage to some parts., label: REJECTED}
+  - id: not-of-the-category
+    when: {feature: kind.other_instance}
+    then: learn
+    finding: unsupported
+    say: 'the question''s "{asked}" fits {stated}, not the answer'
+    examples:
+      - {question: 'Which bird does the zoo keep?', answer: a lion, text: The zoo keeps a lion and an eagle., label: REJECTED}
+      - {question: 'Which bird does the zoo keep?', answer: an eagle, text: The zoo keeps a lion and an eagle., label: VALIDATED, fires: false}
+  - id: another-quality
+    unless: [{hypothesis: '^@question_word'}, {question: '\bhow\b'}, {question: '(?:max|min)imum', sentence: '@beyond|up to|at least'}, {feature: denied.refuted}]
+    examples: {question: 'When did Ruth become famous?', answer: '1950', text: Ruth became a nurse in 1950., label: REJECTED}

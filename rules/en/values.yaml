@@ -5,6 +5,7 @@
 include: ../common/values.yaml
 
 values:
+  asker: [i, my, we, our]
   ranges: [between … and …, from … to …, from … until …, … to …, … through …, … until …, … till …]
   doubtful: [one, first, second, half, quarter, may, march, mar, in, noon, nil, once]
   labels: [version, release, code, pin, section, clause, article, chapter, paragraph, rule, id, number, extension]
@@ -80,6 +81,7 @@ values:
       clock:
         forms:
           - '{hour}:{minute}'
+          - '{hour}.{minute}'
           - "{hour} o'clock|o’clock"
           - '{minutes_past} [minutes] past {hour}'
           - '{minutes_to} minutes to {hour}'

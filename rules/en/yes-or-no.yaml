@@ -6,19 +6,17 @@ terms:
   short_subject: '\S+(?: (?!@wh|that\b|not\b)\S+){0,2}'
 
 checks:
-  - id: yes-with-reason               # the reason is judged as well, and it has the text's words
-    when: {pattern: [yes-or-no, yes-or-no-unparsed, permitted, allowed-to, obliged-to], answer: '(?=yes)@with_reason'}
-    then: 2
-    say: the answer gives a reason for its yes
+  - id: with-reason
     examples:
       question: Can I keep a bike in the shed?
       answer: Yes, you can store a bike in the shed.
       text: You can store a bike in the shed.
       label: VALIDATED
   - id: there-is                      # so short a claim has no wording to share, and no link to prove
-    when: [{hypothesis: '^there (?:is|are) (?:an? )?[\w-]+\.$'}, {feature: claim.coverage, above: 0.99}]
-    unless: {feature: claim.negated_in_text}
-    then: 1.5
+    when: [{hypothesis: '^there (?:is|are) (?:an? )?[\w-]+\.$'}, {feature: equal.in_text, above: 0.99}]
+    unless: [{feature: denied.by_text}, {says: 'no'}]
+    then: learn
+    finding: supported
     say: 'the text speaks of it ({words})'
     examples: {question: 'Is there a garden?', answer: 'yes', text: The house has a large garden., label: VALIDATED}
 

@@ -47,14 +47,14 @@ checks:
   - id: one-of-the-most
     when: {question: '\b(?:el|la) (?:\w+ )?(?:más|mayor|mejor)\b', sentence: '\b(?:es|fue|era) un[oa] de l[oa]s (?:\w+ )?(?:más|mayores|mejores)\b'}
     unless: [{question: '\bun[oa] de\b'}]
-    then: -7
-    fades: {sentence: 22}
+    then: learn
+    finding: unsupported
     say: 'the text says only "{words}"'
     examples:
       - {question: '¿Cuál es el río más largo?', answer: el Tajo, text: El Tajo es uno de los ríos más largos., label: REJECTED}
   - id: date-for-amount
     examples: {question: '¿Cuánto costó la casa?', answer: marzo de 1990, text: La casa costó mucho en marzo de 1990., label: REJECTED}
-  - id: short-and-faulty
+  - id: proved-of-another
     examples: {question: '¿Quién vendió la casa?', answer: Luis, text: Ana vendió la casa y Luis compró un coche., label: REJECTED}
   - id: short-and-outdone
     examples: {question: '¿Quién pintó el techo de la sala?', answer: Luis, text: 'Ana pintó el techo, y Luis barrió.', label: REJECTED}

@@ -31,8 +31,8 @@ replies:
   affirmation: {words: ['¡?s[ií]', cierto, correcto, así es, verdadero]}
   denial: {words: ['¡?no', falso, en absoluto]}
   pronouns:
-    él: {words: {word: [él, ella], relation: nsubj}, stands_for: {pos: PROPN}}
-    ellos: {words: {word: [ellos, ellas], relation: nsubj}, stands_for: {morphology: Number=Plur}}
+    él: {words: {word: [él, ella], relation: nsubj}}
+    ellos: {words: {word: [ellos, ellas], relation: nsubj}}
 
 patterns:
   - id: yes-or-no-inverted
@@ -52,5 +52,7 @@ patterns:
     counter_examples: ['¿Dónde nació Goya?']
 
 passages:
-  cells: {negado: {value: '^(?:false|no)$', say: '{row} no tiene {column}.'}, afirmado: {value: '^(?:true|sí)$', say: '{row} tiene {column}.'}}
+  cells:
+    lacks: {value: '^(?:no|false|[✗✘❌✕×])$', holds: false, say: '{row} no tiene {column}.'}
+    has: {value: '^(?:sí|si|true|[✓✔✅☑])$', holds: true, say: '{row} tiene {column}.'}
   abbreviations: ['\p{Lu}\p{Ll}?', '(?:\p{L}\.)+\p{L}', Sra, Dra, Uds, EE, pág, aprox, núm, s, a, d]

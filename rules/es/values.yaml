@@ -5,8 +5,9 @@
 include: ../common/values.yaml
 
 values:
+  asker: [yo, mi, mis, tengo, soy, nuestro, nuestra, somos, tenemos]
   ranges: [entre … y …, entre … y el …, de … a …, del … al …, desde … hasta …, … a …, … al …, … hasta …]
-  doubtful: [uno, primer, primero, primera, segundo, segunda, medio, media, mitad, cuarto, julio, mar, ha, mi, a]
+  doubtful: [miles, uno, primer, primero, primera, segundo, segunda, medio, media, mitad, cuarto, julio, mar, ha, mi, a]
   labels: [versión, código, pin, sección, cláusula, artículo, capítulo, apartado]
   conjunctions: ['y', e, o, u, '&', pero]
   fillers: [aproximadamente, exactamente, solo, solamente, total, año, día, edad, vez, ambos, tanto, así, junto]
@@ -22,7 +23,7 @@ values:
       doscientos: 200, trescientos: 300, cuatrocientos: 400, quinientos: 500, seiscientos: 600, setecientos: 700,
       ochocientos: 800, novecientos: 900, doscientas: 200, trescientas: 300, cuatrocientas: 400, quinientas: 500,
       seiscientas: 600, setecientas: 700, ochocientas: 800, novecientas: 900}
-    scales: {docena: 12, docenas: 12, mil: 1e3, millón: 1e6, millones: 1e6, millardo: 1e9, millardos: 1e9,
+    scales: {docena: 12, docenas: 12, mil: 1e3, miles: 1e3, millón: 1e6, millones: 1e6, millardo: 1e9, millardos: 1e9,
       billón: 1e12, billones: 1e12}
     scale_symbols: {mill.: 1e6}
     ordinals: {
@@ -52,6 +53,7 @@ values:
     before: [antes de, antes del]
 
   dates:
+    weekdays: {lunes: 1, martes: 2, miércoles: 3, jueves: 4, viernes: 5, sábado: 6, sábados: 6, domingo: 7, domingos: 7}
     months: {
       enero: 1, febrero: 2, marzo: 3, abril: 4, mayo: 5, junio: 6, julio: 7, agosto: 8, septiembre: 9, setiembre: 9,
       octubre: 10, noviembre: 11, diciembre: 12, ene.: 1, feb.: 2, mar.: 3, abr.: 4, jun.: 6, jul.: 7, ago.: 8,
@@ -169,3 +171,12 @@ values:
       Unión Soviética: [URSS]
       Naciones Unidas: [ONU, Organización de las Naciones Unidas]
       México: [Méjico]
+
+semantic:
+  cases:
+    kinds: {fin de semana: [sábado, domingo], laborable: [lunes, martes, miércoles, jueves, viernes], menor: menos de 18,
+      todos los días: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]}
+    exceptions: [excepto, salvo, menos]
+    old: '\b(?:en (?:vez|lugar) del?|ya no|antes|originalmente|inicialmente|previst[oa]s?|(?:pas|sub|baj|cambi)\w+ del?)\b(?: [^ ,;…]++){0,3} ?…|… ?(?:-+>|→|=>)'
+    new: '\b(?:ahora|finalmente|(?:pas|sub|baj|cambi|traslad|aplaz|adelant|retras)\w+(?: [^ ,;…]++){0,5} (?:al?|hasta))\b(?: [^ ,;…]++){0,3} ?…|(?:-+>|→|=>) ?…'
+    asks_old: '\b(?:antes|anterior|original(?:mente)?|inicial(?:mente)?)\b'

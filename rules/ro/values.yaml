@@ -30,6 +30,7 @@ values:
     after: [după]
     before: [înainte de]
   dates:
+    weekdays: {luni: 1, marți: 2, miercuri: 3, joi: 4, vineri: 5, sâmbătă: 6, duminică: 7}
     months: {ianuarie: 1, februarie: 2, martie: 3, aprilie: 4, mai: 5, iunie: 6, iulie: 7, august: 8, septembrie: 9,
       octombrie: 10, noiembrie: 11, decembrie: 12}
     era: [d.Hr., e.n.]

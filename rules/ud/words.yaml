@@ -46,6 +46,11 @@ terms:
   permitted: []                     # may, optional
   conditional: []                   # if, when, unless
   only_if: []                       # only if, provided that
+  ruled_out: []                     # by which a sentence says no
+  partly_denied: []                 # not all
+  universal: []                     # all, every
+  joined: []                        # and, but
+  before_a_value: []                # after these, brackets are no citation
 
   question_word: |
     @asks_when|@asks_how_many|@asks_why|@asks_where|@asks_who|@asks_how|@asks_which|@asks_what

@@ -47,8 +47,10 @@ def test_a_long_faithful_reply_passes_and_one_fault_in_it_does_not():
 
 
 def test_the_join_is_the_sum_that_yaml_sets_and_explain_shows():
-    own = {"start": 2, "weakest": {"log_odds": 0.25, "claim.missing_verb": -1}}
-    rules = {"extends": "en", "replies": {"join": own}, "methods": {"statements": {"model": None}}}
+    off = dict.fromkeys(["missing.share_of_all", "missing.new_nouns"], 0)
+    weights = off | {"log_odds": 0.25, "missing.verb": -1}
+    own = {"start": 2, "length": 0, "weakest": weights, "mean": off}
+    rules = {"extends": "en", "replies": {"join": own}}
     known = explained(ASKED, LOOSE, TEXT, write("r.yaml", json.dumps(rules)))
 
     def above(score):
@@ -58,6 +60,7 @@ def test_the_join_is_the_sum_that_yaml_sets_and_explain_shows():
     assert above(known["score"]) == pytest.approx(2 + weakest - 1)
     assert known["accounts"][0]["lines"][1] == f"{weakest:+.3f}  weakest log_odds"
     assert known["decided_by"] == "join"
+    assert '"Helpers look after the timepieces."' in known["reason"]
 
 
 def test_a_contradiction_or_a_check_of_ones_own_rejects_alone():

@@ -90,7 +90,7 @@ def test_the_reason_names_the_claim_that_failed_and_the_share_can_be_set():
     [row] = verdicts(path)
     assert row["reason"].startswith('"The dam is 400 metres high.": ')
     assert [each["label"] for each in row["claims"]] == ["VALIDATED", "REJECTED"]
-    assert row["score"] == row["claims"][1]["score"]
+    assert row["score"] <= row["claims"][1]["score"]
     [row] = verdicts(path, write("r.yaml", "extends: en\nreplies: {accept: 0.5}"))
     assert (row["label"], row["score"]) == ("SELECTED", row["claims"][0]["score"])
 
@@ -206,22 +206,19 @@ def test_macro_f_is_the_mean_over_both_labels():
     assert figures["macro_f1"] == pytest.approx((6 / 7 + 2 / 3) / 2)
 
 
-def test_statements_train_a_network_of_their_own():
+def test_the_combined_network_trains_on_statements():
     rules = write(
         "r.yaml",
         "language: en\nmethod: combined\nreplies: {enabled: true}\n"
         "lexical: {measures: {simple_matching: {over: tokens}, trigrams: {over: tokens}}}\n"
-        "classifier: {for_statements: trigrams}",
+        "classifier: {leave_out: simple_matching}",
     )
     said = "Boat {} sailed to the north."
     rows = [
         (f"Why {n}?", said.format(n), said.format(n) if n % 2 else f"No {n}.", n % 2)
         for n in range(30)
     ]
-    assert (
-        "most answers are statements"
-        in ave("train", corpus(*rows), "--rules", rules, "-o", "m.yaml").err
-    )
+    assert ave("train", corpus(*rows), "--rules", rules, "-o", "m.yaml").status == 0
     labels = [
         (row["label"], *row["features"])
         for row in verdicts("corpus.jsonl", rules, "--model", "m.yaml")

@@ -122,14 +122,15 @@ def test_a_cell_goes_with_its_row_its_header_and_its_unit():
 def test_a_cell_can_be_worded_in_yaml():
     pair = "Who runs the mill?", "Ada", "Site\tBoss\nthe mill\tAda\nthe farm\tBo"
     own = "extends: en\npassages: {cells: {boss: {column: boss, say: '{value} runs {row}.'}}}"
-    assert verdict(*pair, write("r.yaml", own))["reason"] == 'the text says "Ada runs the mill"'
+    row = verdict(*pair, write("r.yaml", own))
+    assert (row["label"], row["features"]["proof.proved"]) == ("SELECTED", 1)
 
 
 def test_a_word_is_found_in_any_passage():
     fruits = ["plums", "figs", "pears", "limes", "dates", "melons", "grapes", "quinces", "apricots"]
     passages = [f"{'It rained. ' * 30}We sell {each}. It snowed." for each in fruits]
     row = verdict("", f"We sell {', '.join(fruits)}.", passages, "en", "--all-features")
-    assert row["features"]["claim.coverage"] == 1
+    assert row["features"]["equal.in_text"] == 1
 
 
 def test_a_summary_needs_no_question():

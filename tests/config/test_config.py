@@ -65,7 +65,7 @@ def test_a_fault_shows_its_place_its_line_and_the_likely_fix():
         (PATTERN.format("'Who (.+)'", "'{answer.__class__}'"), 5, "cannot read"),
         ("syntactic:\n\tmu: 1", 3, "tab"),
         ("seed: !!python/object/apply:os.getpid []", 2, "tags"),
-        ("version: 4", 2, "a later release"),
+        ("version: 5", 2, "a later release"),
     ],
 )
 def test_each_kind_of_fault_is_named(edit, line, words):

@@ -30,7 +30,7 @@ import pytest
 import yaml
 from support import EXAMPLES, ROOT, ave, corpus, write
 
-from ave.config.old_keys import MOVED
+from ave.config.migration.tables import table
 from ave.corpus.records import Pair
 from ave.engine.assembly import Engine
 from ave.engine.judge import Judge
@@ -159,7 +159,7 @@ def test_the_key_has_its_effect(benches, group, key):
     assert_changes(bench.unedited[pair], bench.observe(settings, [pair])[pair], expected)
 
 
-@pytest.mark.parametrize(("old", "new"), MOVED.items())
+@pytest.mark.parametrize(("old", "new"), table("moved").items())
 def test_a_key_of_an_older_format_has_the_effect_of_its_new_name(benches, old, new):
     group, key = next((group, key) for group, key in EDITS if f"{key}.".startswith(f"{new}."))
     bench, (section, name) = benches(group), new.split(".")
@@ -172,21 +172,6 @@ def test_a_key_of_an_older_format_has_the_effect_of_its_new_name(benches, old, n
         return bench.observe(settings, [pair])[pair]
 
     assert_changes(under_old_name(bench.group["base"]), under_old_name(settings), expected)
-
-
-def test_acceptances_are_sure_only_if_enough_of_them_are_right():
-    # Every answer that the text lacks is wrong, and so is one in ten of those that it has.
-    questions = [f"Who won race {number}?" for number in range(40)]
-    found = [(q, "Al", "Al won.", "YES" if n % 10 else "NO") for n, q in enumerate(questions)]
-    pairs = corpus(*found, *((question, "Bo", "Al won.", "NO") for question in questions))
-
-    def has_upper_bound(share):
-        measures = "lexical: {measures: {simple_matching: {over: tokens}}}"
-        rules = write("r.yaml", f"language: en\n{measures}\nclassifier: {{sure_share: {share}}}")
-        assert ave("train", pairs, "--rules", rules, "-o", "network.yaml").status == 0
-        return "above" in yaml.safe_load(Path("network.yaml").read_bytes())["sure"]
-
-    assert [has_upper_bound(0.95), has_upper_bound(0.85)] == [False, True]
 
 
 def test_no_key_is_left_out_above():

@@ -41,7 +41,7 @@ lexicon: {add: {pos: VERB}}
     assert set(mine.proof.whole_entities) ^ set(EN.proof.whole_entities) == {"NORP", "LAW"}
     assert mine.classes["copula"][0].lemma == (*EN.classes["copula"][0].lemma, "seem")
     assert ("does" in mine.terms["do"], "did" in mine.terms["do"]) == (True, False)
-    assert (mine.words.opposite, mine.lexicon["add"].pos) == ((("up", "down"),), "VERB")
+    assert (mine.words.opposite, mine.lexicon["add"].pos) == (((("up",), ("down",)),), "VERB")
 
 
 def test_an_old_key_still_replaces_and_check_says_what_that_drops():
@@ -68,9 +68,9 @@ def test_an_edit_that_cannot_apply_is_reported(edit, status, message):
 
 def test_a_rule_is_switched_off_by_its_name_alone():
     repair, off = next(iter(EN.proof.repairs)), {"enabled": False}
-    semantic = {"constructions": {"copula": off}, "importance": {"empty": off}}
+    semantic = {"importance": {"empty": off}}
     mine = rules(yaml.safe_dump({"proof": {"repairs": {repair: off}}, "semantic": semantic}))
-    assert not (mine.proof.repairs[repair].enabled or mine.semantic.constructions["copula"].enabled)
+    assert not mine.proof.repairs[repair].enabled
     assert set(EN.semantic.importance) - set(mine.semantic.importance) == {"empty"}
 
 
@@ -78,11 +78,11 @@ def test_one_synonym_serves_the_features_and_the_proof():
     pair = "When did the ferry sink?", "1994", "The ferry capsized in 1994."
     mine = write("r.yaml", "extends: en\nwords: {same: [[sink, capsize]]}")
     found = [verdict(*pair, each)["features"] for each in ("en", mine)]
-    assert [(f["proof.proved"], f["conflict.missing_verb"]) for f in found] == [(0, 1), (1, 0)]
+    assert [(f["proof.proved"], f["missing.verb"]) for f in found] == [(0, 1), (1, 0)]
 
 
 def test_one_negation_serves_the_features_and_the_proof():
     pair = "Who opened the gate?", "Anna", "Anna seldom opened the gate."
     mine = write("r.yaml", "extends: en\npolarity: {negations: {word: seldom}}")
     found = [verdict(*pair, each)["features"] for each in ("en", mine)]
-    assert [(f["proof.denied"], f["conflict.text_negated"]) for f in found] == [(0, 0), (1, 1)]
+    assert [(f["proof.denied"], f["denied.by_text"]) for f in found] == [(0, 0), (1, 1)]

@@ -150,11 +150,11 @@ def test_training_weighs_a_check_that_is_to_be_learned():
     assert row["features"]["check.hearsay"] == 1
 
 
-def network(assume="{}"):
+def network():
     node = {"cuts": [0.6], "if_right": [[0.2, 0.8]], "if_wrong": [[0.8, 0.2]]}
     trained_on = {
         "corpora": [],
-        "settings": {"classifier.assume": assume},
+        "settings": {},
         "features": ["simple_matching.tokens"],
     }
     model = {"method": "combined", "threshold": 0.5, "prior": 0.5, "trained_on": trained_on}
@@ -162,28 +162,19 @@ def network(assume="{}"):
     return BASE + "methods: {combined: {model: old.yaml}}\n"
 
 
-def test_nothing_counts_twice_with_what_a_network_assumed():
-    check = "{id: c, when: {feature: lexical}, then: 1, instead_of: simple_matching.tokens}"
-    scores = [
-        verdicts(corpus(SAID), rules(check, base=network(assume)))[0]["score"]
-        for assume in ("{'simple_matching.tokens': 2.0}", "{'simple_matching.tokens': 0.0}")
-    ]
-    assert scores == pytest.approx([0.8, 4 * math.e / (1 + 4 * math.e)])
-
-
 def test_adapting_keeps_what_the_pairs_do_not_show_and_learns_what_they_do():
     checks = rules(HEARSAY.replace("reject", "learn"), base=network())
     ran = ave("train", labelled("reportedly"), "--rules", checks, "--adapt", "-o", "m.yaml")
     assert ran.status == 0, ran.err
-    nodes = yaml.safe_load(Path("m.yaml").read_text())["nodes"]
+    model = yaml.safe_load(Path("m.yaml").read_text())
     effects = {
         name: math.log(node["if_right"][0][1] / node["if_right"][0][0])
         - math.log(node["if_wrong"][0][1] / node["if_wrong"][0][0])
-        for name, node in nodes.items()
+        for name, node in model["nodes"].items()
     }
     # Every pair has all of its hypothesis's words, so they say nothing about that feature.
     assert effects["simple_matching.tokens"] == pytest.approx(math.log(16), abs=0.01)
-    assert effects["check.hearsay"] < -2
+    assert sum(term["then"] for term in model["checks"]["check.hearsay"]) < -2
 
 
 def test_adapting_needs_a_network():

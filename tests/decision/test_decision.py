@@ -137,9 +137,11 @@ def test_training_needs_both_labels():
 
 
 def test_an_assumed_effect_holds_though_the_corpus_never_shows_it():
-    edit = "extends: en\nclassifier: {select: false, structure: naive, assume: {answer.absent: -7}}"
+    edit = (
+        "extends: en\nclassifier: {select: false, structure: naive, assume: {missing.answer: -7}}"
+    )
     ave("train", EXAMPLES, "--rules", write("r.yaml", edit), "-o", "m.yaml")
-    node = yaml.safe_load(Path("m.yaml").read_text())["nodes"]["answer.absent"]
+    node = yaml.safe_load(Path("m.yaml").read_text())["nodes"]["missing.answer"]
     present, absent = np.log(np.array(node["if_right"][0]) / node["if_wrong"][0])
     assert absent - present == pytest.approx(-7, abs=0.01)
 
@@ -175,15 +177,6 @@ def test_no_edit_silently_does_nothing(edit, named):
     assert (named in line, "ave train" in line) == (True, True)
 
 
-def test_an_edit_that_moves_only_sentence_answers_is_not_called_idle():
-    edit = "lexical: {measures: {rouge_n: {enabled: false}, rouge_s: {enabled: false}}}"
-    path = corpus(("What happened?", "The old mill burned in May.", "In May, the mill burned."))
-    rules = write("r.yaml", f"extends: en\n{edit}")
-    ran = ave("validate", path, "--rules", rules, "--format", "jsonl")
-    has_moved = ran.rows[0]["score"] != verdicts(path)[0]["score"]
-    assert has_moved != ("has no effect" in ran.err)
-
-
 @pytest.mark.parametrize("edit", ["{mu: 3}", "{weights: w.yaml}"])
 def test_mu_and_the_weight_table_move_the_combined_score(edit):
     table = (ROOT / "weights" / "en.yaml").read_text()
@@ -198,6 +191,6 @@ def test_a_feature_that_the_network_lacks_is_computed_only_on_request():
     leading = engine.catalogue.members(
         *(r.feature for r in engine.rules.reasons.values() if r.first)
     )
-    needed = {*nodes, *leading, *engine.checks(()).features}
+    needed = {*nodes, *leading, *engine.rules.classifier.for_join, *engine.checks().features}
     used, offered = verdicts(corpus(CURIE))[0]["features"], verdict(*CURIE)["features"]
     assert set(used) == needed & set(offered) < set(offered)

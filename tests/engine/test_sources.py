@@ -42,7 +42,7 @@ class Shouting(Source):
         return [
             Findings(
                 {"shout.mark": Feature(float(pair.text_parse.text.endswith("!")), ["!"])},
-                account=lambda: Account("Shouting", ["I looked at the last mark."]),
+                accounts=lambda: [Account("shout", "Shouting", ["I looked at the last mark."])],
             )
             for pair in pairs
         ]
@@ -78,11 +78,3 @@ def test_it_is_trained_on_and_explained():
         ("shout.mark", True)
     ]
     assert known["accounts"][0]["lines"] == ["I looked at the last mark."]
-
-
-def test_a_costly_source_is_not_asked_after_a_check_has_rejected(monkeypatch):
-    monkeypatch.setattr(Shouting, "is_costly", True)
-    rules = write("r.yaml", RULES + "checks: {id: dull, when: {text: dull}, then: reject}")
-    rows = verdicts(corpus(("Who?", "Al", "Al is dull!"), ("Who?", "Bo", "Bo is costly!")), rules)
-    assert [row["label"] for row in rows] == ["REJECTED", "SELECTED"]
-    assert Shouting.scored == ["Bo is costly!"]

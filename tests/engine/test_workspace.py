@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from itertools import pairwise
 
 import pytest
@@ -27,6 +28,7 @@ PAIRS = [
     Pair("What did Bo do?", "Bo won. He then left.", "Bo won the race and left."),
     Pair("Who won?", "", "Bo won."),
 ]
+VERBS = ["own", "cheer", "founder", "relinquish", "sink"]
 MARKED = [("1994", "YES"), ("1995", "NO"), ("1996", "NO")]
 CHECK = {"id": "mine", "when": {"text": "ferry"}, "then": -3}
 EDITS = [
@@ -66,11 +68,34 @@ def outcomes(judgements):
     return [each.outcome for each in judgements]
 
 
+def random_edit(draw):
+    """Of any kind, about any of the pairs' words."""
+    words = sorted({word for pair in PAIRS for word in re.findall(r"[a-z]+", " ".join(pair[:3]))})
+    one, other = draw.sample([*words, *VERBS * 4], 2)
+    given, then = draw.sample(VERBS, 2)
+    name, then_of_check = f"r{draw.random()}", draw.choice(["accept", "reject", -3, 2])
+    edits = [
+        {"inferences": [{"id": name, "if": f"X {given}ed Y", "then": f"X {then}ed Y"}]},
+        {"words": {draw.choice(["same", "related", "opposite"]): [[one, other]]}},
+        {
+            "checks": [
+                {"id": name, "when": {draw.choice(["text", "answer"]): one}, "then": then_of_check}
+            ]
+        },
+        {"checks": [{"id": draw.choice(["proved", "another-verb"]), "then": then_of_check}]},
+        {"patterns": [{"id": name, "match": f"(.*){one}(.*)", "say": f"{{answer}} {other} {{2}}"}]},
+        {"syntactic": {"mu": 1 + draw.random()}},
+        {"lexicon": {one: {"lemma": other}}},
+    ]
+    return draw.choice(edits)
+
+
 def test_after_any_edits_the_results_are_those_of_a_fresh_run():
     draw, workspace, edits = random.Random(0), Workspace(), []
     seen = [outcomes(workspace.judge(judge_of(), PAIRS))]
-    for edit in draw.sample(EDITS, len(EDITS)):
-        edits = [*draw.sample(edits, min(len(edits), 3)), edit]
+    every = [*EDITS, *(random_edit(draw) for _ in range(12))]
+    for edit in draw.sample(every, len(every)):
+        edits = [*draw.sample(edits, min(len(edits), 2)), edit]
         judge = judge_of(*edits)
         seen.append(outcomes(workspace.judge(judge, PAIRS)))
         assert seen[-1] == outcomes(judge.judge(PAIRS)), edits
@@ -90,7 +115,7 @@ def test_a_pair_that_an_edit_cannot_touch_is_left_alone(edit, touched):
 def test_a_new_weight_proves_nothing_again(monkeypatch):
     workspace = Workspace()
     before = workspace.judge(judge_of(), PAIRS)
-    monkeypatch.delattr("ave.proof.prover.Prover.proofs")
+    monkeypatch.delattr("ave.alignment.proof.Assessor.proof")
     after = workspace.judge(judge_of({"syntactic": {"mu": 3}}), PAIRS)
     assert before[1].outcome.features["proof.grade"] != after[1].outcome.features["proof.grade"]
 

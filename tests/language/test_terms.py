@@ -28,14 +28,14 @@ def test_a_synonym_may_have_several_words_in_any_inflection():
         ("Who swiped the watch?", "Anna", "Anna nicked the watch."),
         ("Who sold the tin whistles?", "Anna", "Anna sold the can keys."),
     ]
-    assert [value > 0 for value in features("place.missing", *pairs)] == [False] * 4 + [True]
+    assert [value > 0 for value in features("missing.asked_words", *pairs)] == [False] * 4 + [True]
 
 
 def test_an_answer_is_found_under_a_synonym_of_several_words():
     pairs = [
         ("What does Anna grow?", each, "Anna grows spuds.") for each in ("ground apples", "apples")
     ]
-    assert features("values.absent", *pairs) == [0, 1]
+    assert features("missing.answer", *pairs) == [0, 1]
 
 
 def test_an_antonym_may_have_several_words_or_a_corrected_lemma():
@@ -50,7 +50,7 @@ def test_an_antonym_may_have_several_words_or_a_corrected_lemma():
             "Anna switched on the pump and switched off the fan.",
         ),
     ]
-    assert features("conflict.antonym", *pairs) == [1, 1, 1, 1, 0]
+    assert features("different.opposite", *pairs) == [1, 1, 1, 1, 0]
 
 
 def test_a_lexicon_term_is_kept_whole_when_it_is_inflected():

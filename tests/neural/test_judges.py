@@ -47,8 +47,8 @@ def test_yes_and_no_are_judged_and_silence_bears_out_neither():
     ]
     rows = [(question, answer, text) for question, text in cases for answer in ("Yes", "No")]
     assert accepted(rows) == [1, 0, 0, 1, 0, 0]
-    features = verdict(*rows[3], "en-neural")["features"]  # They are about what "no" denies.
-    assert features["entailment.contradicted"] > 0.5 > features["entailment.entailed"]
+    features = verdict(*rows[3], "en-neural")["features"]  # They are about the "no".
+    assert features["entailment.contradicted"] < 0.5 < features["entailment.entailed"]
 
 
 def test_the_judge_reads_the_words_as_they_were_given():
@@ -101,14 +101,16 @@ def test_the_rules_of_an_unedited_copy_are_not_the_users_own():
 
 def test_a_shipped_check_counts_as_fitted_until_the_user_amends_it():
     def counted(rules):
-        known = explained("Who sang?", "not Anna", "Anna sang.", rules)
+        known = explained("Who sang?", "Anna", "Anna did not sing.", rules)
         parts = {row["feature"]: row["part"] for row in known["evidence"]}
-        [shown] = [each["then"] for each in known["checks"] if each["id"] == "negated-answer"]
-        return shown, parts.get("check.negated-answer", 0)
+        [shown] = [each["then"] for each in known["checks"] if each["id"] == "denied"]
+        return shown, parts.get("check.denied", 0)
 
-    fitted = load_model(ROOT / "weights" / "en-neural.combined.yaml", Limits()).checks
-    assert counted("en-neural") == (fitted["negated-answer"],) * 2 != (-7, -7)
-    assert counted(extending(checks={"id": "negated-answer", "then": -7})) == (-7, -7)
+    [fitted] = load_model(ROOT / "weights" / "en-neural.combined.yaml", Limits()).checks[
+        "check.denied"
+    ]
+    assert counted("en-neural") == (fitted.then,) * 2 != (-7, -7)
+    assert counted(extending(checks={"id": "denied", "then": -7})) == (-7, -7)
 
 
 @pytest.mark.parametrize("start", ["en-neural", "en-large", "es-neural"])

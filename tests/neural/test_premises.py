@@ -34,7 +34,9 @@ def test_lines_and_cells_stay_apart():
 def test_a_row_comes_with_its_header_and_its_heading(shape):
     def table(heading, unit):
         rows = [shape.format(f"{heading.lower()}{n}", n) for n in range(60)]
-        return "\n".join([f"# {heading}", shape.format("Drug", unit), "|---|---|", *rows, ""])
+        return "\n".join(
+            [f"# {heading}", shape.format("Drug", unit), *["|---|---|"] * ("|" in shape), *rows, ""]
+        )
 
     [read] = nearest([table("Adults", "mg") + "\n" + table("Children", "ml")], "children41")
     assert re.search(r"# Children \|[ |]+Drug \| ml .*children41 \| 41", read), read
@@ -44,7 +46,8 @@ def test_a_line_comes_with_what_governs_it_and_with_nothing_else():
     def listed(name):
         return "".join(f"- {name}{n}\n" for n in range(50))
 
-    text = f"# Camp\n## Rules\n## Kit\nBring:\n{listed('a')}Leave:\n\n{listed('b')}\n{listed('c')}"
+    text = f"# Camp\n## Rules\n## Kit\nBring:\n{listed('a')}Leave:\n\n{listed('b')}"
+    text += f"\nOr.\n{listed('c')}"
     governing = {"a40": ["Bring:"], "b40": ["Leave:"], "c40": []}
     for item, lead_in in governing.items():
         [premises] = Premises([text], tokeniser(item).encode, 8).nearest(item, 1, 1)

@@ -101,7 +101,7 @@ def test_a_proof_cites_its_inference_and_without_it_names_the_missing_link():
 @pytest.mark.parametrize(
     ("pair", "cause"),
     [
-        (RESCUE, 'the text lacks "rescued", and has "bailed" for "rescued"'),
+        (RESCUE, 'where the hypothesis has "rescued", the text has "bailed'),
         (("Who thanked Tom?", "Anna", "Tom met Anna. Eva was thanked."), "the text does not link"),
         (("Who did Anna marry?", "1840", "Anna married 1840."), "every link is found, but"),
     ],

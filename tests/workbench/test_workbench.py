@@ -241,11 +241,11 @@ def test_a_wrong_verdict_leads_to_its_line_and_to_drafts_that_were_tried(page):
     assert "if: X bailed out Y" in rules_in(page)
 
 
-def test_a_wrong_answer_gets_a_check_and_no_rule_that_would_prove_it(page):
+def test_a_wrong_answer_gets_no_rule_that_would_prove_it(page):
     pair = opened(page, "Carla")
     pair.get_by_text("Draft rules").click()
-    pair.locator(".draft", has_text=r"\bmentally\b").wait_for()
-    assert set(texts(pair, ".draft h4")) == {"A check"}
+    pair.get_by_text("No draft fixes this pair").wait_for()
+    assert not pair.locator(".draft").count()
 
 
 def test_drafts_asked_for_just_after_typing_are_tried_with_it_and_stay_in_view(page):

@@ -39,9 +39,20 @@ def compare(claimed: Value, stated: Value, tolerance: Tolerance) -> Agreement:
 def covers(stated: Value, case: Value) -> bool:
     """Whether a range or a limit includes a case: *6 to 12* includes a child of 7."""
     if stated.ends:
-        return _lies_in(case, stated)
+        low, high = (end.senses[0] for end in stated.ends)
+        sides = [(_way(sense, low), _way(sense, high)) for sense in case.senses]
+        # "October to March" and "10 pm to 7 am" go round.
+        is_round = isinstance(low, Moment) and not low.year and _order(low, high) == 1
+        return any(two == (1, -1) or (is_round and two in ((1, 1), (-1, -1))) for two in sides)
     way = 1 if stated.bound in _UPWARD else -1 if stated.bound in _DOWNWARD else 0
-    return any(_order(*two) == way for two in product(case.senses, stated.senses))
+    return any(_way(*two) == way for two in product(case.senses, stated.senses))
+
+
+def _way(case: Sense, limit: Sense) -> int | None:
+    """A table of cases often names its unit only once: *ages 3 to 12* includes *9 years*."""
+    if isinstance(case, Quantity) and isinstance(limit, Quantity):
+        case = case._replace(unit=limit.unit) if limit.is_bare or case.is_bare else case
+    return _order(case, limit)
 
 
 def are_one_threshold(one: Value, other: Value, tolerance: Tolerance) -> bool:

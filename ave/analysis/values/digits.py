@@ -110,6 +110,14 @@ class Digits:
         return None
 
     def _raised(self, tokens: Sequence[Token], figure: Figure) -> Figure:
+        marks = "".join(each.text for each in tokens[figure.end : figure.end + 2])
+        at = figure.end + (2 if marks == "**" else marks[:1] == "^")
+        if (
+            at > figure.end
+            and tokens[at].is_glued
+            and (power := whole_number(tokens[at], 1 + (figure.quantity.figure < 100)))
+        ):
+            return Figure(at + 1, Quantity(figure.quantity.figure**power))
         sign = self._powers.after(tokens, figure.end)
         first = end = self._minus.after(tokens, sign)
         while sign > figure.end and tokens[end].text.isdigit() and tokens[end].is_glued:

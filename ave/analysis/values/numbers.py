@@ -18,7 +18,8 @@ def longest(figures: Sequence[Figure]) -> list[Figure]:
 
 
 class Numbers:
-    def __init__(self, words: NumberWords, dashes: Sequence[str]) -> None:
+    def __init__(self, words: NumberWords, dashes: Sequence[str], links: Sequence[str]) -> None:
+        self._links = listed(links)
         self._digits = Digits(words)
         self.spelled = SpelledNumbers(words, dashes)
         self._numerals = words.numerals
@@ -51,7 +52,7 @@ class Numbers:
             return [Figure(start + 1, Quantity(self._roman(tokens[start].text), is_ordinal=True))]
         if not (figures := self._digits.read(tokens, start)):
             spelled = longest(self.spelled.read(tokens, start))
-            return [self._with_decimals(tokens, figure) for figure in spelled]
+            return [self._linked(tokens, self._with_decimals(tokens, each)) for each in spelled]
         return [each for figure in figures for each in self._continued(tokens, figure)]
 
     def _continued(self, tokens: Sequence[Token], figure: Figure) -> list[Figure]:
@@ -87,7 +88,13 @@ class Numbers:
             end, scales = self._scales.at(tokens, figure.end)
             if scales:
                 figure = Figure(end, scaled(figure.quantity, scales[0]))
-        return figure
+        return self._linked(tokens, figure)
+
+    def _linked(self, tokens: Sequence[Token], figure: Figure) -> Figure:
+        """A scale of a scale: *un millón de millones*."""
+        end, scales = self._scales.at(tokens, after := self._links.after(tokens, figure.end))
+        is_linked = scales and after > figure.end and figure.quantity.scale > 1
+        return Figure(end, scaled(figure.quantity, scales[0])) if is_linked else figure
 
     def _with_decimals(self, tokens: Sequence[Token], figure: Figure) -> Figure:
         end, digits = self._point.after(tokens, figure.end), ""

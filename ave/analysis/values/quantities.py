@@ -96,6 +96,8 @@ class Quantities:
                     return self._measured(tokens, Figure(end, scaled(figure.quantity, whole.scale)))
             at = self._links.after(tokens, at)  # three quarters of an hour
         end, units = self._units.read(tokens, at)
+        if tokens[end].is_glued and tokens[end].text.isdecimal() and not tokens[at].is_glued:
+            units = units if self._units.leading(tokens, at)[0] == at else []  # a £5 fee
         return [Figure(end, figure.quantity._replace(unit=unit)) for unit in units] or [figure]
 
     def _with_rest(self, tokens: Sequence[Token], figure: Figure) -> Figure:
@@ -106,6 +108,9 @@ class Quantities:
         if part := self._numbers.added_part(tokens, figure.end):
             return Figure(part.end, whole._replace(figure=whole.figure + part.quantity.figure))
         last = whole.unit
+        # With a comma between, only parts of a time add up: "3 kg, 40 g" are two weights.
+        if tokens[figure.end].text == "," and last.size % 60:
+            return figure
         for _ in range(_MOST_PARTS):
             numbers = self._numbers.read(tokens, self._joiners.after(tokens, figure.end))
             rests = [rest for number in numbers for rest in self._measured(tokens, number)]

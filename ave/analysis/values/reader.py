@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ave.analysis.values.codes import Codes
 from ave.analysis.values.dates import Dates
-from ave.analysis.values.digits import goes_on
+from ave.analysis.values.digits import fraction_sign, goes_on
 from ave.analysis.values.numbers import Numbers
 from ave.analysis.values.quantities import Quantities
 from ave.analysis.values.ranges import END, Ranges
@@ -20,7 +20,7 @@ _IN_TIME = {"after": "over", "before": "under"}
 
 class ValueReader:
     def __init__(self, words: ValueWords) -> None:
-        self._numbers = Numbers(words.numbers, words.dashes)
+        self._numbers = Numbers(words.numbers, words.dashes, words.units.links)
         self._quantities = Quantities(words, self._numbers)
         self._dates = Dates(words.dates, self._numbers)
         self._ranges = Ranges(words.ranges, words.dashes)
@@ -88,7 +88,13 @@ class ValueReader:
         is_date = any(isinstance(each, Moment) for each in senses)
         for at in range(max(span.start - _LONGEST_BOUND, 0), span.start):
             end, bounds = self._bounds.at(tokens, at)
-            if bounds and end == span.start and (is_date or bounds[0] not in _IN_TIME):
+            is_arrow = tokens[at].is_glued and tokens[at - 1].text in ("-", "=")
+            if (
+                bounds
+                and end == span.start
+                and not is_arrow
+                and (is_date or bounds[0] not in _IN_TIME)
+            ):
                 bound, opening = _IN_TIME.get(bounds[0], bounds[0]), at
                 break
         is_article = len(span) == 1 and self._numbers.is_article(first)
@@ -112,4 +118,5 @@ def _is_code(tokens: Sequence[Token], at: int) -> bool:
     if len(token.text) == 1 and token.text.isalpha() and after.is_glued and after.text.isdecimal():
         return token.text.lower() != token.text.upper()
     before = tokens[at - 1].text[-1:]
-    return tokens[at].is_glued and before.lower() != before.upper() and tokens[at].text.isalnum()
+    is_plain = token.text.isalnum() and not fraction_sign(token)
+    return token.is_glued and before.lower() != before.upper() and is_plain

@@ -116,6 +116,8 @@ class DateWords(Settings):
 
     months: dict[str, Annotated[int, Field(ge=1, le=12)]] = Field(default_factory=dict)
     """The months' names and abbreviations, with their numbers."""
+    weekdays: dict[str, Annotated[int, Field(ge=1, le=7)]] = Field(default_factory=dict)
+    """The days of the week, with Monday as 1."""
     decades: dict[str, Annotated[int, Field(ge=0)]] = Field(default_factory=dict)
     """Words for decades, with their first years."""
     formats: dict[str, Format] = Field(default_factory=dict)

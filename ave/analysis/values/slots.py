@@ -49,7 +49,8 @@ class Slots:
         # "Two century" is no date, but "siglo dos" is.
         takes_cardinals = is_led or slot not in ("century", "tens")
         if (number := whole_number(token)) is not None:
-            if len(token.text) not in sizes or number not in allowed:
+            is_apart = slot == "minute" and tokens[at - 1].is_glued and not token.is_glued
+            if len(token.text) not in sizes or number not in allowed or is_apart:
                 return []
             found += [(at + 1, number)] * (is_led or slot not in ("century", "part"))
         elif slot in _IN_WORDS and takes_cardinals:

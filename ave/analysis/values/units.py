@@ -132,6 +132,9 @@ class Units:
         return UnitMeasure(found[0].dimension, size, unit.zero * found[0].size + found[0].zero)
 
     def leading(self, tokens: Sequence[Token], start: int) -> Found:
+        letter, sign = tokens[start].text, tokens[start + 1]
+        if len(letter) == 1 and letter.isalpha() and not (sign.is_glued or sign.text.isalnum()):
+            return start, []  # "a $5 fee" is not A$5.
         return max(self._signs.at(tokens, start), self._leading.at(tokens, start), key=_end)
 
     def any_symbol(self, tokens: Sequence[Token], start: int) -> Found:

@@ -60,7 +60,7 @@ bn:
   replies: [হ্যাঁ, না]
   year: [সালে, বছর]
   and: [এবং, ও, বা]
-  set: {word_order: {adposition: after}, punctuation: {full_stop: ।}}
+  set: {punctuation: {full_stop: ।}}
 ca:
   pipelines: [ca_core_news_md, ca_core_news_sm]
   asks: {who: [qui], when: [quan], where: ['on'], how_many: [quant, quanta, quants, quantes],
@@ -165,7 +165,6 @@ et:
   year: [aasta, aastal]
   whether: [kas]
   and: [ja, või]
-  set: {word_order: {adposition: after}}
 fa:
   asks: {who: [چه کسی, چه کسانی, کیست], when: [چه زمانی, چه وقت, کی], where: [کجا, کجاست],
     how_many: [چند, چقدر, چه تعداد], why: [چرا], how: [چگونه, چطور], which: [کدام, چه],
@@ -187,7 +186,7 @@ fi:
   year: [vuonna, vuosi]
   place: [kaupunki, kaupungissa, maa, maassa, joki]
   and: [ja, tai]
-  set: {stemmer: finnish, word_order: {adposition: after}}
+  set: {stemmer: finnish}
 fr:
   pipelines: [fr_core_news_md, fr_core_news_sm]
   asks: {who: [qui est-ce qui, qui], when: [quand], where: [où], how_many: [combien], why: [pourquoi],
@@ -234,7 +233,6 @@ hi:
   scales: {मिलियन: 1000000, बिलियन: 1000000000}
   months: {सितम्बर: 9, अक्तूबर: 10, नवम्बर: 11, दिसम्बर: 12}
   set:
-    word_order: {adposition: after}
     punctuation: {full_stop: ।}
     letters: {ँ: ं}
     semantic: {matching: {normalise: [without_endings]}}
@@ -259,7 +257,7 @@ hu:
   year: [év, évben]
   and: [és, vagy]
   doubtful: [hat, hét]
-  set: {stemmer: hungarian, word_order: {adposition: after, family_name: first}}
+  set: {stemmer: hungarian, word_order: {family_name: first}}
 id:
   asks: {who: [siapa, siapakah], when: [kapan, kapankah, tahun berapa, tanggal berapa],
     where: [di mana, dimana, dimanakah, ke mana, dari mana], how_many: [berapa, berapakah],
@@ -298,7 +296,7 @@ ja:
   place: [都市, 国, 地域, 場所, 川, 島]
   person: [人物, 王, 大統領, 選手]
   and: [と, や]
-  set: {word_order: {adposition: after, family_name: first}, punctuation: {full_stop: 。},
+  set: {word_order: {family_name: first}, punctuation: {full_stop: 。},
     semantic: {matching: {shortest: 2}}}
 ko:
   pipelines: [ko_core_news_md, ko_core_news_sm]
@@ -309,7 +307,7 @@ ko:
   place: [도시, 나라, 국가, 지역]
   and: [그리고, 및, 또는]
   doubtful: [이, 사, 오, 구, 일, 네, 세, 열, 만, 천, 공, 영]
-  set: {word_order: {adposition: after, family_name: first}, semantic: {matching: {shortest: 2, part_length: 2}}}
+  set: {word_order: {family_name: first}, semantic: {matching: {shortest: 2, part_length: 2}}}
 lt:
   pipelines: [lt_core_news_md, lt_core_news_sm]
   asks: {when: [kada], where: [kur], how_many: [kiek], why: [kodėl], how: [kaip],
@@ -492,11 +490,10 @@ tr:
   set:
     letters: {I: ı}
     stop_ends_year: true
-    word_order: {adposition: after}
     semantic: {matching: {normalise: [without_endings], shortest: 3}}
     filters: {without_endings: {rules: {match: '(?<=.)[''’].*'}}}
 az:
-  set: {letters: {I: ı}, word_order: {adposition: after}}
+  set: {letters: {I: ı}}
 uk:
   pipelines: [uk_core_news_md, uk_core_news_sm]
   asks: {who: [хто, кого, кому, ким, чий], when: [коли], where: [де, куди, звідки],

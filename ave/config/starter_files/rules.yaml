@@ -3,7 +3,7 @@
 # This file gives verdicts as it is. All that languages share comes from the bundled file "ud".
 # docs/adding-a-language.md has the next steps. The numbered lists below matter most.
 
-version: 2
+version: 4
 extends: ud
 
 # parser: a spaCy pipeline's name or folder. With null, words have no tags and texts no trees.

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple, get_args
 
+from ave.alignment.stances import Outcome
 from ave.corpus.records import REJECTED, VALIDATED
 from ave.engine.results import Result
 from ave.evaluation.comparison import CHANGED
 from ave.evidence.catalogue import Catalogue
-from ave.proof.flaws import Outcome
 from ave.reports.numbers import shown_score
 from ave.reports.page.display import rounded, with_shareable_places
 
@@ -42,6 +42,7 @@ class Side:
             "check": outcome.check,
             "claims": [sum(c["label"] != REJECTED for c in outcome.claims), len(outcome.claims)],
             "sure": outcome.sure,
+            "finding": outcome.finding,
             "fired": outcome.fired,
             "proof": _outcome_of_proof(outcome.features),
         }

@@ -32,12 +32,13 @@ function effectOf(name, numbers) {
     : quiet(title);
 }
 
-function draftView({ keys, value, yaml, comment, fixed, broken }) {
+function draftView({ keys, value, yaml, says, comment, fixed, broken }) {
   const click = () => editFor("put", { keys, value, note: comment });
   return html(
     "div",
     { class: broken.length >= fixed.length ? "draft harmful" : "draft" },
     html("h4", {}, DRAFT_NAMES[keys.join(".")]),
+    html("p", {}, says),
     html("code", { class: "block" }, yaml),
     html("div", { class: "effects" }, effectOf("Fixes", fixed), effectOf("Breaks", broken)),
     html("button", { type: "button", click }, "Add to the rules"),

@@ -41,20 +41,20 @@ proof:
     to: {acts_as: circumstance}
     of: {acts_as: detail}
     owner: {acts_as: detail}
-    compound: {acts_as: detail}
-    modifier: {acts_as: detail}
-    number: {acts_as: detail}
+    compound: {acts_as: detail, distance: 0.5}
+    modifier: {acts_as: detail, distance: 0.5}
+    number: {acts_as: detail, distance: 0.5}
     particle: {acts_as: detail}
     measure: {acts_as: circumstance}
     circumstance: {acts_as: circumstance}
     manner: {acts_as: circumstance}
-    complement: {acts_as: circumstance}
-    clause: {acts_as: aside}
+    complement: {acts_as: circumstance, distance: 0.5}
+    clause: {acts_as: aside, distance: 2}
     age: {acts_as: aside}
     birth: {acts_as: aside}
     death: {acts_as: aside}
-    same: {acts_as: sameness}
-    conjunct: {acts_as: conjunct}
+    same: {acts_as: sameness, distance: 0.3}
+    conjunct: {acts_as: conjunct, distance: 0.3}
     qualifier: {acts_as: qualifier}
     former: {acts_as: qualifier, against: {tag: [VBZ, VBP]}}
     restriction: {acts_as: restriction, against: [{tag: [JJS, RBS]}, {word: [first, last, only, all, every, each]}]}

@@ -93,6 +93,4 @@ proof:
       asked_by: [person, organisation, nationality]
       never: [time, number]
 
-  longest_sure_sentence: null         # the checks fade instead
-  longest_plain_sentence: null
   stand_ins: {X: John, Y: Mary, Z: Peter, W: Susan}

@@ -13,14 +13,14 @@ proof:
     object: {acts_as: party}
     recipient: {acts_as: circumstance}
     of: {acts_as: detail}
-    modifier: {acts_as: detail}
-    number: {acts_as: detail}
+    modifier: {acts_as: detail, distance: 0.5}
+    number: {acts_as: detail, distance: 0.5}
     circumstance: {acts_as: circumstance}
     manner: {acts_as: circumstance}
-    complement: {acts_as: circumstance}
-    clause: {acts_as: aside}
-    same: {acts_as: sameness}
-    conjunct: {acts_as: conjunct}
+    complement: {acts_as: circumstance, distance: 0.5}
+    clause: {acts_as: aside, distance: 2}
+    same: {acts_as: sameness, distance: 0.3}
+    conjunct: {acts_as: conjunct, distance: 0.3}
     qualifier: {acts_as: qualifier}
     former: {acts_as: qualifier, against: {morphology: Tense=Pres}}
     restriction: {acts_as: restriction}

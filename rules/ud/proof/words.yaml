@@ -51,8 +51,6 @@ proof:
       asked_by: person
       never: [time, number]
 
-  longest_sure_sentence: null         # the checks fade instead
-  longest_plain_sentence: null
   stand_ins: {X: Maria, Y: Daniel, Z: Laura, W: David}
 
 terms:

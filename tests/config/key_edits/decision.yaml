@@ -27,6 +27,8 @@ edits:
   checks[].when.answer_kind: [date, *silent]
   checks[].when.statement: [true, *silent]
   checks[].when.wraps: [true, *silent]
+  checks[].when.says: ['no', *silent]
+  checks[].finding: [contradicted, {finding: contradicted}]
   checks[].when.any: [{text: none}, *silent]
   checks[].unless: [{text: race}, *silent]
   checks[].enabled: [false, *silent]
@@ -34,12 +36,10 @@ edits:
   checks[].fades: [{text: 1}, {score: rises, label: VALIDATED}]
   checks[].say: [no cup, {reason: no cup}]
 elsewhere:
-  checks[].instead_of: test_nothing_counts_twice_with_what_a_network_assumed
   model_labels.right: test_a_corpus_with_no_labels_takes_those_of_model_labels_and_says_so
   model_labels.wrong: test_a_corpus_with_no_labels_takes_those_of_model_labels_and_says_so
   classifier.most_features: test_a_network_is_held_to_the_features_that_it_is_allowed
   classifier.leave_out: test_a_network_is_held_to_the_features_that_it_is_allowed
-  classifier.for_statements: test_statements_train_a_network_of_their_own
   limits.hypothesis: test_a_written_hypothesis_has_a_limit_of_its_own
 ---
 base:
@@ -75,6 +75,7 @@ edits:
   reasons.few.below: [0.11, *unsaid]
   reasons.few.above: [0.8, *unsaid]
   reasons.few.against: [false, *unsaid]
+  reasons.few.finding: [contradicted, {finding: contradicted}]
   reasons.runs.first: [true, {reason: few runs}]
 ---
 # The methods. The pair has ¾ of its words in the text, and a flat network gives its prior.
@@ -85,6 +86,7 @@ base:
   patterns: [{id: who, match: 'who (.+)', say: '{answer} {1}'}]
   lexical: {measures: {simple_matching: {over: tokens}}}
   syntactic: {weights: weights.yaml}
+  checks: [{id: wet, when: {text: rained}, then: -1}]
 files:
   weights.yaml: '{categories: {all: {weight: 1, words: {regex: .+}}}, other_relations: 1}'
   flat.yaml: >-
@@ -99,6 +101,7 @@ edits:
   methods.combined.threshold: [1, {label: REJECTED}]
   methods.combined.sure.above: [0.6, {sure: true}]
   methods.combined.sure.below: [0.3, rain, {sure: true}]
+  methods.combined.sure.checks: [{wet: 0.3}, rain, {sure: true}]
   classifier.untrained.threshold: [0.99, {label: REJECTED}]
   classifier.untrained.weights: [{lexical: 0}, {score: rises}]
 ---

@@ -21,7 +21,7 @@ pairs:
   digits: ['How many slept?', '35', 35 slept.]
 edits:
   language: [it, elision, {simple_matching.tokens: 1}]
-  word_order.head: [first, {place.word_lead: falls}]
+  word_order.head: [first, {place.rank: moves}]
   semantic.kinds.count.value: [[number], digits, {kind.fit: 1}]
 elsewhere:
   stop_ends_year: test_a_german_year_is_parted_from_the_stop_that_ends_its_sentence
@@ -30,14 +30,3 @@ elsewhere:
   syntactic.root_label: test_a_table_that_shares_only_the_roots_label_with_the_parser_is_refused
   for_any_parser: test_the_weight_table_of_ud_is_not_held_to_one_parsers_labels
   methods.combined.without_parser: test_offline_a_language_starts_with_no_parser_and_the_cause
----
-base:
-  language: en
-  parser: en_core_web_sm
-  method: combined
-  patterns: [{id: when, match: '(.+) when', say: '{1} at {answer}'}]
-  semantic: {measures: {role.preposition: {}}, special: {preposition: {pos: ADP}}}
-  classifier: {untrained: {weights: {role.preposition: 1}}}
-pairs: {night: ['Al slept when?', night, Al slept at night by the tower.]}
-edits:
-  word_order.adposition: [after, {role.preposition: falls}]

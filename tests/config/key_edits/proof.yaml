@@ -198,8 +198,6 @@ edits:
   proof.strengths.narrower: [0.2, dog, {proof.grade: falls}]
   proof.strengths.loose: [0.2, by, {proof.grade: falls}]
   proof.strengths.near: [0, son, {proof.grade: falls}]
-  proof.longest_sure_sentence: [2, will, {proof.entertained: 0.5}]
-  proof.longest_plain_sentence: [2, wide, {proof.unlike: 0.5}]
   proof.stand_ins: [{X: slowly, Y: Mary}, praised, {proof.proved: 0}]
   proof.depth: [1, praised, {proof.proved: 0}]
   proof.strengths.elsewhere: [0, apart, {proof.grade: falls}]
@@ -290,4 +288,4 @@ edits:
   polarity.governors.failing.examples[].not_proves: [Ann slept., {prints: '"Ann slept." proves "Ann slept."'}]
 elsewhere:
   proof.words.conditional: test_a_quotation_keeps_its_condition
-  semantic.special.joint: test_a_joint_ends_the_answers_clause
+  semantic.special.joint: test_a_joint_ends_a_case

@@ -6,23 +6,19 @@ base:
     - {id: who, match: 'who (.+)', say: '{answer} {1}', expects: person}
     - {id: did, yes_or_no: true, match: 'did (.+)', say: '{1}'}
   lexical: {measures: {simple_matching: {over: tokens}}}
-  semantic: {kinds: {person: {name: a person, head: {pos: PROPN}}}}
+  semantic: {kinds: {person: {name: a person, head: {pos: PROPN}}}, special: {noun: {pos: NOUN}}}
   replies:
     enabled: true
     subject: {relation: nsubj}
     verb: {pos: VERB}
     asking: {word: who}
-    antecedent: {pos: NOUN}
     affirmation: {words: 'yes'}
     denial: {words: 'no'}
-    pronouns: {it: {words: {word: it}, stands_for: {pos: NOUN}}}
-files:
-  flat.yaml: >-
-    {method: statements, threshold: 0.5, prior: 0.9, trained_on: {corpora: [], settings: {}, features: []},
-    nodes: {simple_matching.tokens: {cuts: [], if_right: [[1]], if_wrong: [[1]]}}}
+    pronouns: {it: {words: {word: it}}}
+  reference: {kinds: {it: {words: {word: it}, antecedent: {pos: NOUN}}}, salience: {dobj: 1}}
 pairs:
-  long: ['Who won the cup?', "Anna won the cup. It is gold, and cats sing.\n- Dogs bark.", Anna won the cup.]
-  has won: ['Who won the cup?', Anna has won the cup., Anna won the cup.]
+  long: ['Who won the cup?', "Anna won the cup. It is gold, and cats sing.\n§ Dogs bark.", Anna won the cup.]
+  too: ['Who won the cup?', Anna won the cup too., Anna won the cup.]
   wrapped: ['Who won the cup?', Anna Berg won the cup., Anna Berg won the cup.]
   won: ['Who won the cup?', Anna won., Anna won the cup.]
   rain: ['Who won the cup?', Rain fell., Rain fell.]
@@ -33,37 +29,31 @@ edits:
   replies.enabled: [false, {claims.1: goes}]
   replies.markup.gold: [gold, {unchecked.0.text: gold}]
   replies.fillers.rain: [^rain, rain, {hypothesis: {lacks: Rain}}]
-  replies.markdown: [true, {claims.2.claim: {lacks: '-'}}]
   replies.longest_phrase: [1, wrapped, {rule: null}]
-  replies.item: ['- ', {claims.2.claim: {lacks: '-'}}]
+  replies.item: ['§ ', {claims.2.claim: {lacks: '§'}}]
   replies.joints: [', and ', {claims.2.claim: Cats sing.}]
   replies.abstentions: [^ask, ask, {abstains: true}]
   replies.affirmation.words: [aye, aye, {rule: null}]
-  replies.affirmation.needs: [{text: none}, aye, {label: REJECTED, reason: no support}]
   replies.denial.words: [nay, nay, {rule: null}]
-  replies.denial.needs: [{text: none}, nay, {label: REJECTED, reason: no denial}]
   replies.phrases: [rain, rain, {rule: who}]
   replies.subject: [{relation: none}, won, {rule: who}]
   replies.verb: [{pos: X}, ask, {rule: who}]
   replies.fewest_words: [9, ask, {rule: who}]
-  replies.light: [{word: has}, has won, {simple_matching.tokens: 1}]
+  replies.light: [{word: too}, too, {rule: who}]
   replies.asking: [{word: cup}, {claims.1.claim: It is gold}]
   replies.repeats: [0.1, won, {rule: who}]
   replies.pronouns.it.words: [{word: they}, {claims.1.claim: It is gold}]
-  replies.pronouns.it.stands_for: [{pos: X}, {claims.1.claim: It is gold}]
   replies.pronouns.it.say: ['all of {}', {claims.1.claim: All of the cup}]
-  replies.antecedent: [{pos: X}, {claims.1.claim: It is gold}]
   replies.empty_pronouns: [it is, {claims.1.claim: It is gold}]
   replies.must_name: [person, rain, {label: REJECTED, reason: names none}]
   replies.accept: [0.3, {label: VALIDATED}]
-  methods.statements.model: [flat.yaml, {claims.2.score: 0.9}]
-  methods.statements.sure.above: [0.6, rain, {sure: true}]
-  methods.statements.sure.below: [0.3, ask, {sure: true}]
-  methods.statements.threshold: [0.9, {claims.1.score: falls}]
 elsewhere:
   replies.idle: test_what_asserts_nothing_is_listed_and_the_rest_is_judged
   replies.decisive: test_a_contradiction_or_a_check_of_ones_own_rejects_alone
   classifier.for_join: test_marked_spans_train_the_claims_network_and_the_join
+  passages.cells.*.holds: test_each_structure_supports_what_it_says_and_nothing_else
+  passages.denying: test_each_structure_supports_what_it_says_and_nothing_else
+  checks[].doubts: test_passages_that_disagree_make_the_verdict_unsure
   replies.facts: test_no_filler_takes_a_fact_with_it
   passages.further: test_a_word_is_found_in_any_passage
   patterns[].yes_or_no: test_statements_and_yes_or_no_get_their_labels
@@ -80,7 +70,8 @@ pairs:
 edits:
   replies.join.start: [-0.5, {label: REJECTED}]
   replies.join.weakest.log_odds: [1, {label: REJECTED}]
-  replies.join.mean.log_odds: [1, {score: falls}]
+  replies.join.mean.log_odds: [1, {score: moves}]
+  replies.join.length: [-2, {label: REJECTED}]
   replies.join.outweighs: [owls, checked, {label: VALIDATED}]
   replies.join.sure.above: [0.55, {sure: true}]
 ---

@@ -11,9 +11,8 @@ base:
   checks: [{id: kind, when: {feature: kind.mismatch}, then: reject, say: 'not {expected}'}]
   words: {thesaurus: thesaurus.tsv}
   polarity: {negations: {word: not}, lifted_by: {word: only}}
-  reference: {pronouns: {word: she}}
   semantic:
-    measures: {kind: {}, answer: {}, place: {}, role: {}, conflict: {}}
+    measures: {kind: {}, answer: {}, place: {}, missing: {}, different: {}, denied: {}}
     kinds:
       person: {name: a person, head: {entity: PERSON}}
       date: {name: a date, regex: '\d{4}', strict: true}
@@ -28,16 +27,9 @@ base:
       verb: {pos: VERB}
       qualifier: {pos: ADJ}
       preposition: {pos: ADP}
-      plural: {tag: NNS}
       bound: {relation: amod}
       loose_end: {pos: ADP}
-      doer: {relation: nsubj}
-    roles: {subject: {}, object: {}, same: {}}
-    constructions:
-      subject: {role: subject, path: '>nsubj'}
-      agent: {role: subject, path: '>agent >pobj'}
-      object: {role: object, path: '>dobj|nsubjpass'}
-      apposition: {role: same, path: '>appos'}
+      doer: {relation: [nsubj, agent]}
 files:
   thesaurus.tsv: "baker\t\t\thuman\nbuy\tpurchase\n"
 pairs:
@@ -48,54 +40,41 @@ pairs:
   cut: ['Anna bought what?', cars from, Anna bought old cars from Tom.]
   other verb: ['Who bought cars?', Anna, Anna purchased cars.]
   passive: ['Who sold the house?', Anna, The house was sold by Anna.]
-  apposition: ['Who sold the house?', Anna, 'The owner, Anna, sold the house.']
   not: ['Who sold the house?', Anna, Anna did not sell the house.]
   not only: ['Who sold the house?', Anna, Anna not only sold the house but left.]
-  she: ['Marie sold what?', cars, She sold cars.]
+  added: ['Anna bought what?', boats, Anna bought it.]
   opposed: ['Who bought old cars?', Anna, Anna bought young cars.]
 edits:
   lexicon.baker.entity: [PERSON, baker, {kind.fit: 1}]
-  semantic.measures.role.enabled: [false, {role.paths: goes}]
+  semantic.measures.place.enabled: [false, {place.rank: goes}]
   semantic.kinds.date.name: [a time, {reason: a time}]
   semantic.kinds.date.regex: [Paris, {kind.fit: 1}]
   semantic.kinds.date.head: [{entity: GPE}, {kind.fit: 1}]
   semantic.kinds.date.maybe: [{pos: PROPN}, {kind.fit: 0.75}]
   semantic.kinds.date.accepts: [place, {kind.fit: rises, kind.mismatch: 0}]
-  semantic.kinds.date.strict: [false, {kind.strict_fit: 0.5, kind.mismatch: 0}]
+  semantic.kinds.date.strict: [false, {kind.mismatch: 0}]
   semantic.kinds.person.asked_by: [[poets], poets, {kind.open_question: 0}]
   semantic.kinds.person.broader: [[human], baker, {kind.fit: 0.75}]
   semantic.importance.verbs.weight: [3, lacking, {place.coverage: 0.143}]   # "cars" is 1 of 7
   semantic.importance.verbs.words: [{pos: X}, lacking, {place.coverage: 0.25}]
   semantic.importance.verbs.enabled: [false, lacking, {place.coverage: 0.25}]
-  semantic.special.name: [[], lacking, {conflict.missing_name: 0}]
-  semantic.special.number: [[], lacking, {conflict.missing_number: 0}]
-  semantic.special.verb: [[], lacking, {conflict.missing_verb: 0}]
-  semantic.special.qualifier: [[], lacking, {conflict.missing_qualifier: 0}]
-  semantic.special.noun: [[], baker, {answer.nominal: 0}]
+  semantic.special.name: [[], lacking, {missing.asked_name: 0}]
+  semantic.special.verb: [[], lacking, {missing.verb: 0}]
+  semantic.special.qualifier: [[], lacking, {missing.qualifier: 0}]
+  semantic.special.noun: [[], added, {missing.new_nouns: 0}]
+  semantic.special.preposition: [[], passive, {answer.doer: 0}]
   semantic.special.doer: [[], baker, {answer.doer: 0}]
-  semantic.special.preposition: [[], {role.preposition: 0.75}]
-  semantic.special.plural: [[], poets, {kind.plural: 0.5}]
   semantic.special.pause: [[{pos: AUX}], passive, {place.stretch_coverage: 0.5}]
-  semantic.special.bound: [[], cut, {answer.cuts_phrase: 0}]
-  semantic.special.loose_end: [[], cut, {answer.loose_end: 0}]
-  semantic.roles.subject.distance: [5, baker, {place.tree_nearness: falls}]
-  semantic.roles.same.shares: [true, apposition, {role.answer_edges: 1}]
-  semantic.constructions.agent.role: [object, passive, &unlinked {role.answer_edges: 0}]
-  semantic.constructions.agent.words: [{pos: NOUN}, passive, *unlinked]
-  semantic.constructions.agent.path: ['>prep >pobj', passive, *unlinked]
-  semantic.constructions.agent.when: ['>xcomp', passive, *unlinked]
-  semantic.constructions.agent.unless: ['>nsubjpass', passive, *unlinked]
-  semantic.constructions.agent.enabled: [false, passive, *unlinked]
+  semantic.special.bound: [[], cut, {answer.fragment: falls}]
+  semantic.special.loose_end: [[], cut, {answer.fragment: falls}]
   semantic.word_reach: [1, passive, {place.word_nearness: falls}]
   semantic.tree_reach: [0.5, passive, {place.tree_nearness: falls}]
   semantic.matching.synonym: [0.2, other verb, {place.coverage: 0.6}]
-  semantic.matching.pronoun: [0.2, she, {place.coverage: 0.6}]
   words.thesaurus: [null, other verb, {place.coverage: 0.5}]
   words.related: [[[old, young]], opposed, {place.coverage: rises}]
-  words.opposite: [[[old, young]], opposed, {conflict.antonym: 1}]
-  polarity.negations: [[], not, {conflict.text_negated: 0}]
-  polarity.lifted_by: [[], not only, {conflict.text_negated: 1}]
-  reference.pronouns: [[], she, {place.coverage: 0.5}]
+  words.opposite: [[[old, young]], opposed, {different.opposite: 1}]
+  polarity.negations: [[], not, {denied.parts: 0}]
+  polarity.lifted_by: [[], not only, {denied.parts: rises}]
 ---
 # Likeness of words. Each question has one word that counts, so the coverage is its strength.
 base:
@@ -133,7 +112,5 @@ edits:
   semantic.matching.initials: [0.2, initials, {place.coverage: 0.2}]
   semantic.matching.name_part: [1, name, {place.coverage: 0.5}]
   semantic.matching.normalise: [[american], colour, {place.coverage: 1}]
-  semantic.matching.any_form: [true, mice, {place.coverage: 0.7}]
-  words.same_only_in_proofs: [true, hat, {place.coverage: 0}]
   letters: [{x: z}, ox, {place.coverage: 1}]
   word_order.family_name: [first, name, {place.coverage: 0.333}]

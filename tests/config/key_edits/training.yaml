@@ -22,7 +22,8 @@ edits:
   classifier.select: [true, {node_count: falls}]
   classifier.balance_corpora: [true, {prior: moves}]
 elsewhere:
-  classifier.sure_share: test_acceptances_are_sure_only_if_enough_of_them_are_right
+  classifier.sure_share: test_a_check_is_sure_only_if_it_is_right_on_every_corpus
+  classifier.fades: test_an_amended_check_counts_in_full_and_explain_shows_what_counted
 ---
 base:
   language: en

@@ -5,18 +5,19 @@ base:
   patterns: [{id: who, match: '(?:who|what) (.+)', say: '{answer} {1}'}]
   lexical: {measures: {simple_matching: {over: tokens}}}
   semantic:
+    measures: {missing: {}, different: {}, denied: {}}
     importance: {all: {weight: 1, words: {pos: [PROPN, NOUN, VERB, ADJ, ADV, NUM]}}}
     special: {name: {pos: PROPN}, verb: {pos: VERB}}
   polarity: {negations: {word: not}, exclusions: [anyone but]}
   values:
     enabled: true
-    restate: true
     numbers: {decimal_mark: ., cardinals: {twelve: 12}}
     codes: {key: {regex: '7[\d ]+9', any_spacing: true}}
     labels: [version]
     people: {entity: PERSON}
     conjunctions: [and]
     fillers: [exactly]
+    asker: [my]
 pairs:
   twelve: ['What sank?', exactly 12 boats, Twelve boats sank.]
   list: ['Who sang?', Anna and Tom, Anna sang.]
@@ -25,19 +26,20 @@ pairs:
   but: ['Who sang?', anyone but Anna, Anna sang.]
   middle name: ['Who sang?', Anna Maria Smith, Anna Smith sang.]
   key: ['What is the key?', '71 23 49', The key is 7 1234 9.]
+  mine: ['My van is 7. What sank?', 7 vans, Vans sank.]
   version: ['What is the version?', '2.5', The version is 2.50.]
 edits:
-  values.enabled: [false, {values.absent: goes}]
-  values.restate: [false, {simple_matching.tokens: falls}]
-  values.fillers: [[], {values.unaccounted: rises}]
-  values.codes.key.regex: ['\d{4}', key, {values.missing_value: 1}]
-  values.codes.key.any_spacing: [false, key, {values.missing_value: 1}]
-  values.labels: [[], version, {values.missing_value: 0}]
-  values.people: [[], middle name, {values.unaccounted: rises}]
-  values.conjunctions: [[], list, {values.missing_member: 0}]
-  values.list_gap: [0, gap, {values.stray_member: 1}]
-  polarity.exclusions: [[], but, {values.negated: 0}]
-  polarity.reach: [0, not, {values.stray_member: 0}]
+  values.enabled: [false, {missing.new_share: rises}]
+  values.asker: [[], mine, {missing.derived: 0}]
+  values.fillers: [[], {missing.new_share: rises}]
+  values.codes.key.regex: ['\d{4}', key, {missing.answer: 1}]
+  values.codes.key.any_spacing: [false, key, {missing.answer: 1}]
+  values.labels: [[], version, {missing.answer: 0}]
+  values.people: [[], middle name, {missing.new_share: rises}]
+  values.conjunctions: [[], list, {missing.member: 0}]
+  values.list_gap: [0, gap, {different.member: 1}]
+  polarity.exclusions: [[], but, {denied.by_claim: 0}]
+  polarity.reach: [0, not, {different.member: 0}]
 elsewhere:
   values.numbers.decimal_mark: &needed test_without_the_key_some_value_or_name_is_misjudged
   values.numbers.group_marks: *needed
@@ -106,7 +108,8 @@ elsewhere:
   values.names.compound_length: *needed
   values.names.near_spelling: *needed
 ---
-base: {language: en, method: combined, lexical: {measures: {simple_matching: {over: tokens}}}, values: {enabled: true}}
+base: {language: en, method: combined, lexical: {measures: {simple_matching: {over: tokens}}}, values: {enabled: true},
+  semantic: {measures: {different: {}}}}
 pairs: {hats: ['What did Anna buy?', some Red Hats, Anna bought some Red Shoes.]}
 edits:
-  values.common_nouns: [{word: [red, hats]}, {values.other_name: 0}]
+  values.common_nouns: [{word: [red, hats]}, {different.name: 0}]

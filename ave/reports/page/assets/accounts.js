@@ -17,7 +17,7 @@ function checksList({ checks }) {
   return html("ul", { class: "checks" }, decidingFirst.map(item));
 }
 
-const EFFECTS = { accept: "accepts", reject: "rejects", learn: "is weighed by the network" };
+const EFFECTS = { accept: "accepts", reject: "rejects" };
 
 const proofLink = (row, { head, label, dependent }) => [
   quoted(row, head),

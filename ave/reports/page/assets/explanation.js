@@ -114,7 +114,7 @@ function factsList(row, verdict, known) {
       "Verdict",
       [
         html("b", {}, verdict.label),
-        `: ${verdict.reason} `,
+        ` (${verdict.finding}): ${verdict.reason} `,
         placeOf(known.reason_place),
         " ",
         quiet(

@@ -22,6 +22,10 @@ const KIND_FILTERS = new Map([
     { name: "wrongly selected", test: (row) => isError(row) && isSelected(row) },
   ],
   ["checked", { name: "decided by a check", test: (row) => latest(row).check }],
+  ...["contradicted", "unsupported", "no_claim"].map((finding) => [
+    finding,
+    { name: `finding: ${finding}`, test: (row) => latest(row).finding === finding },
+  ]),
   ["unsure", { name: "unsure", test: (row) => !latest(row).sure }],
   ["selected", { name: "selected", test: isSelected }],
 ]);

@@ -1,0 +1,379 @@
+"""The one detector of differences: what the text has in a part's place, and why it is another."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from ave.alignment.cases import Case, Clue, age_of, cases_of, kinds_of, stretches
+from ave.alignment.cells import Cells
+from ave.alignment.lists import strays
+from ave.alignment.matching import Matcher
+from ave.alignment.parts import (
+    DIFFERENT,
+    Difference,
+    Part,
+    Rule,
+    Sort,
+    Span,
+    overlap,
+    span_of,
+    words_from,
+)
+from ave.analysis.documents.records import Cell
+from ave.analysis.records import PASSAGE_BREAK, Word, as_written, spans_of
+from ave.analysis.values.records import Value
+from ave.evidence.features import share
+from ave.evidence.pair import AnalysedPair
+from ave.language.values import ValueKnowledge
+
+# Bounds the work on a long text.
+_MOST_RIVALS = 60
+# A word with no content is compared with those that stand so near before the same word.
+_SMALL_WORD_REACH, _NEIGHBOURS = 2, 3
+# Of a clue's weight, so much may be lost by the way in which it is shared.
+_SLACK = 0.25
+# A bare number of so many characters is a reading or a sum, and no step or count.
+_LONG_NUMBER = 3
+# What a clue keeps of its weight with each step beyond the neighbours. A clause is three steps.
+_FAR = 0.75
+_BY_SORT = {Sort.VALUE: Rule.VALUE, Sort.NAME: Rule.NAME, Sort.WORD: Rule.OPPOSITE}
+
+
+class Differences:
+    def __init__(
+        self, pair: AnalysedPair, parts: Sequence[Part], matcher: Matcher, knowledge: ValueKnowledge
+    ) -> None:
+        self._pair, self._parts, self._matcher = pair, parts, matcher
+        self._knowledge, self._known = knowledge, knowledge.words
+        self._claim, self._text, self._index = (
+            pair.hypothesis_parse,
+            pair.text_parse,
+            matcher.words.index,
+        )
+        self._settings = knowledge.words.settings.cases
+        self.leads: list[float] = []
+        """For each thing that has rivals, by how much its case fits better than theirs."""
+        self.settled: list[Span] = []
+        """The parts whose case is clearly the one that is meant."""
+        self.disputes: list[Difference] = []
+        """What another passage has otherwise for the same case."""
+        self.in_cells: Cell | None = None
+        """The first of the cells that the claim speaks of, if they bear it out."""
+
+    def found(self, mention: Sequence[Word]) -> Iterator[Difference]:
+        """`mention` is the answer in the text."""
+        answer = [part for part in self._parts if part.is_answer]
+        if any(each.cell for each in self._pair.placed):
+            cells = Cells(self._pair, self._parts, self._matcher.question_clues, self._known)
+            yield from (found := list(cells.differences()))
+            if not found and (parts := cells.bearing_out()):
+                self.in_cells, self.settled = cells.meant[0].placed.cell, [e.span for e in parts]
+                return
+        for part in self._parts:
+            if part.value and part.value.is_doubtful and not part.is_answer:
+                yield from self._in_its_place(part)
+            elif part.value and part.agreement.supports:
+                yield from self._of_other_case(part, part.places, self._like_values(part))
+            elif part.matches and not (answer or part.value or self._pair.polarity):
+                words = self._text.within(*part.places[0]) if part.places else ()
+                rivals = self._like_phrases(words) if self._matcher.question_clues else []
+                yield from self._of_other_case(part, part.places, rivals)
+                yield from self._in_its_place(part)
+            else:
+                yield from self._in_its_place(part)
+        if mention and answer and not any(part.value for part in answer):
+            whole = Part(Sort.WORD, self._pair.hypothesis.answer_span, DIFFERENT, is_answer=True)
+            own = [span_of(mention), *self._matcher.quotations]
+            yield from self._of_other_case(whole, own, self._like_phrases(mention))
+        if not self._matcher.quotations:
+            for part in strays(answer, self._pair, self._knowledge):
+                yield Difference(Rule.MEMBER, part.span, part.places[0], excludes=False)
+        yield from self._of_small_words()
+        yield from self._of_swapped_negation()
+
+    def _in_its_place(self, part: Part) -> Iterator[Difference]:
+        """Something like a part is in its place only where the text speaks of the same thing."""
+        rules = dict(self._like_words(part.words[0])) if part.sort is Sort.WORD else {}
+        if part.agreement == DIFFERENT:
+            rules |= dict.fromkeys(part.places, _BY_SORT[part.sort])
+        elif part.value and part.value.ends:
+            rules |= dict.fromkeys(self._like_values(part), Rule.VALUE)
+        # What bears out one part is no rival to another.
+        used = [p for e in self._parts if e.agreement.supports and e is not part for p in e.places]
+        if not (free := [p for p in rules if not any(overlap(p, each) for each in used)]):
+            return
+        clues = self._clues(part)
+        cases = cases_of(list(rules)[:_MOST_RIVALS], clues, self._text, self._known)
+        best = max((each for each in cases if each.place in free), key=_total, default=None)
+        wanted = sum(clue.weight for clue in clues)
+        if not best or (fit := share(best.total, wanted) if wanted else 1) < self._settings.fit:
+            return
+        rule, is_beside = rules[best.place], self._is_beside(part, best.place)
+        is_close = fit >= (1 + self._settings.fit) / 2
+        if rule is Rule.OPPOSITE and (self._is_turned(best) or not is_beside):
+            return
+        has_unit = part.value and not self._is_bare(part.value)
+        excludes = rule is not Rule.WORD and bool(
+            is_close if not has_unit else is_close or is_beside
+        )
+        is_counted = not part.value or has_unit or is_beside or part.is_answer
+        if is_counted:
+            yield Difference(rule, part.span, best.place, excludes)
+
+    def _is_beside(self, part: Part, place: Span) -> bool:
+        """Whether a part next to it in the claim is next to the place too."""
+        words, others = self._text.within(*place), [e for e in self._parts if not e.is_idle]
+        at = others.index(part) if part in others else 0
+        first, last = words[0].position, words[-1].position
+        return len(others) < 2 or any(
+            first - _NEIGHBOURS <= match <= last + _NEIGHBOURS
+            for other in (*others[max(at - 1, 0) : at], *others[at + 1 : at + 2])
+            for match in other.matches
+        )
+
+    def _is_bare(self, value: Value) -> bool:
+        return kinds_of(value) <= {((), False), ((), True)}
+
+    def _of_other_case(
+        self, part: Part, own: Sequence[Span], rivals: Sequence[Span]
+    ) -> Iterator[Difference]:
+        """The text has the part, but its case fits the claim less than that of a rival."""
+        rivals = [each for each in rivals if not any(overlap(each, place) for place in own)]
+        if not rivals or part.is_asked:
+            return
+        clues, own = self._clues(part), own[:_MOST_RIVALS]
+        cases = cases_of([*own, *rivals[:_MOST_RIVALS]], clues, self._text, self._known)
+        mine = max((each for each in cases if each.place in own), key=lambda e: (e.total, e.age))
+        others = [each for each in cases if each.place not in own]
+        best, wanted = max(others, key=_total), sum(clue.weight for clue in clues)
+        if later := self._replacing(part, mine, others):
+            self.leads.append(-1.0)
+            yield Difference(Rule.REPLACED, part.span, later.place, True, "", self._wording(later))
+            return
+        has_replaced = mine.age > 0 and best.place < mine.place and not self._wants_old(part)
+        gap = best.total - mine.total - (has_replaced or best.age < 0)
+        self.leads.append(-gap)
+        self.settled += [part.span] * (-gap >= self._settings.lead)
+        both = list(zip(clues, best.shares, mine.shares, strict=True))
+        lost = sum(max(my - their, 0) for _, their, my in both)
+        is_as_good = best.total >= (1 - _SLACK) * max(mine.total, wanted) and lost < _SLACK
+        if part.value and is_as_good and self._passage_of(best) != self._passage_of(mine):
+            quotes = self._wording(mine), self._wording(best)
+            self.disputes.append(Difference(Rule.PASSAGE, part.span, best.place, False, *quotes))
+        if gap >= self._settings.lead + lost and share(best.total, wanted) >= self._settings.fit:
+            case = ", ".join(self._as_asked(c) for c, their, my in both if their > my + _SLACK)
+            is_single = part.value or self._are_exclusive(mine.place, best.place)
+            is_alone = len(self._alike(part)) < 2 and sum(e.is_new for e in self._parts) < 5
+            excludes = bool(is_single) and is_alone and lost < _SLACK
+            yield Difference(Rule.CASE, part.span, best.place, excludes, case, self._wording(mine))
+
+    def _replacing(self, part: Part, mine: Case, others: Sequence[Case]) -> Case | None:
+        """What the text has put in its place, or else what was there before, if that is asked."""
+        is_meant = max(mine.shares, default=0) > 1 - _SLACK or mine.age < 0
+        fitting = [e for e in others if is_meant and e.total >= mine.total * (1 - _SLACK)]
+        if self._wants_old(part):
+            is_asked = mine.age > 0 and self._known.cases.asks_old.search(self._pair.question)
+            return next((each for each in fitting if is_asked and each.age < 0), None)
+        if len(self._alike(part)) > 1 or not self._pair.question:
+            return None
+        newer = [e for e in fitting if e.age > 0 and (e.place > mine.place or mine.age < 0)]
+        sentence = self._text.words[mine.stretch.start].sentence
+        beside = [e for e in fitting if self._text.words[e.stretch.start].sentence == sentence]
+        return next(iter(newer[-1:] or [e for e in beside if mine.age < 0 <= e.age]), None)
+
+    def _passage_of(self, case: Case) -> int:
+        return next((each.passage for each in self._pair.placed if each.end > case.place[0]), 0)
+
+    def _wants_old(self, part: Part) -> bool:
+        is_asked = self._known.cases.asks_old.search(self._pair.question)
+        return bool(is_asked) or age_of(part.span, self._claim, self._known) < 0
+
+    def _as_asked(self, clue: Clue) -> str:
+        """Without the capital that it has from opening the hypothesis."""
+        wording = as_written(clue.words)
+        found = spans_of(wording, self._pair.question)
+        return self._pair.question[slice(*found[0])] if found else wording
+
+    def _wording(self, case: Case) -> str:
+        return as_written(self._text.words[case.stretch.start : case.stretch.stop]).strip(
+            f" ,;.{PASSAGE_BREAK}"
+        )
+
+    def _are_exclusive(self, *places: Span) -> bool:
+        ones, others = ([word.lemma for word in self._text.within(*each)] for each in places)
+        return any(not self._known.thesaurus.exclusive(one).isdisjoint(others) for one in ones)
+
+    def _alike(self, part: Part) -> list[Part]:
+        """The part, and the claim's other values of its kind that are not the question's."""
+        kinds = kinds_of(part.value) if part.value else set()
+        others = (e for e in self._parts if e.value and kinds & kinds_of(e.value))
+        return sorted({part, *(e for e in others if not e.is_asked)}, key=lambda each: each.span)
+
+    def _clues(self, part: Part) -> list[Clue]:
+        """The rest of the part's stretch of the claim, and what the question adds to that."""
+        alike, around = self._alike(part), range(len(self._claim.words))
+        if len(alike) > 1:
+            own = stretches([each.words for each in alike], self._claim, self._known)
+            around = list(own)[alike.index(part)]
+        clues = [
+            Clue(each.words, each.weight * self._nearness(each, part), each.matches)
+            for each in self._parts
+            if each.words[0].position in around and not overlap(each.span, part.span)
+            if not (each.is_idle or each in alike)
+        ]
+        return clues + (self._asked if len(alike) < 2 else [])
+
+    def _nearness(self, clue: Part, part: Part) -> float:
+        """In a long statement, what stands far from a value says little of its case."""
+        if not (self._pair.hypothesis.is_statement and part in self._parts):
+            return 1.0
+        apart = abs(self._parts.index(clue) - self._parts.index(part))
+        clauses = self._known.clauses_of(self._claim)
+        is_apart = clauses[clue.words[0].position] != clauses[part.words[0].position]
+        return _FAR ** (max(apart - _NEIGHBOURS, 0) + 3 * is_apart)
+
+    @cached_property
+    def _asked(self) -> list[Clue]:
+        """Those of the question that a statement leaves out."""
+        said = self._known.index_of(self._claim.words)
+        clues = self._matcher.question_clues if self._pair.hypothesis.is_statement else ()
+        return [clue for clue in clues if not any(map(said.find_surely, clue.words))]
+
+    def _like_values(self, part: Part) -> list[Span]:
+        """The text's other values of the part's kind, save those that only name a case."""
+        stated = [each for each in self._matcher.values.stated if not each.is_doubtful]
+        own = (each for each in stated for p in part.places if overlap(p, (each.start, each.end)))
+        if not (model := next(own, None) or part.value):
+            return []
+        like = [each for each in stated if kinds_of(each) & kinds_of(model)]
+        bare = (each for each in stated if each not in like and model in stated)
+        like += [each for each in bare if self._leaves_out_unit(each, model)]
+        doubtful = (e for e in self._matcher.values.stated if e.is_doubtful and not e.is_article)
+        like += [each for each in doubtful if self._counted(each) == self._counted(model) != ""]
+        if any(kinds_of(model) & kinds_of(each) for each in self._matcher.values.asked):
+            is_range = bool(model.ends or model.bound)
+            like = [each for each in like if bool(each.ends or each.bound) == is_range]
+        if self._is_bare(model) and model in stated:
+            like = [each for each in like if self._count_alike(each, model)]
+        asked = [p for each in self._parts if each.is_asked and each.matches for p in each.places]
+        places = [(each.start, each.end) for each in like]
+        if model.ends and not (part.value and part.value.ends):
+            # The ends of "from 8 to 9" are rivals, where that is a change.
+            ends = [(each.start, each.end) for each in model.ends]
+            is_change = age_of(ends[0], self._text, self._known) < 0
+            places = [
+                p for p in places if not overlap(p, (model.start, model.end))
+            ] + ends * is_change
+        return [place for place in places if not any(overlap(place, each) for each in asked)]
+
+    def _counted(self, value: Value) -> str:
+        """The noun after a bare number."""
+        after = words_from(value.end, 1, self._text) if self._is_bare(value) else ()
+        return "".join(word.lemma for word in after if self._known.is_noun(word))
+
+    def _leaves_out_unit(self, value: Value, model: Value) -> bool:
+        """*Carp live 30 years, eels 12.*"""
+        last, after = (
+            self._text.within(model.start, model.end),
+            words_from(value.end, 1, self._text),
+        )
+        is_next = (
+            last and after and last[0].sentence == after[0].sentence and model.end < value.start
+        )
+        return bool(is_next) and after[0].is_punctuation and self._is_bare(value)
+
+    def _count_alike(self, *values: Value) -> bool:
+        """Bare numbers are rivals in one sentence, beside one word, or if both are long."""
+        words = self._text.words
+        one, other = (self._text.within(each.start, each.end) for each in values)
+        beside = [
+            {
+                w.lemma
+                for w in (*words[e[0].position - 1 :][:1], *words[e[-1].position + 1 :][:1])
+                if self._known.importance(w)
+            }
+            for e in (one, other)
+        ]
+        is_long = all(len(each.text) >= _LONG_NUMBER for each in values)
+        return one[0].sentence == other[0].sentence or is_long or bool(beside[0] & beside[1])
+
+    def _like_phrases(self, mention: Sequence[Word]) -> list[Span]:
+        """Entities with the answer's label, and words that exclude it, which the claim lacks."""
+        labels = {word.entity for word in mention} - {""}
+        phrases = [each for each in self._known.phrases_of(self._text) if each[0].entity in labels]
+        others = (
+            other for word in mention for other in self._known.thesaurus.exclusive(word.lemma)
+        )
+        places = (at for other in sorted(others) for at in self._index.by_wording.get(other, ()))
+        phrases = phrases or [(self._text.words[at],) for at in places]
+        said = {at for part in self._parts for at in part.matches}
+        return [span_of(each) for each in phrases if not all(w.position in said for w in each)]
+
+    def _like_words(self, word: Word) -> Iterator[tuple[Span, Rule]]:
+        """The text's opposites of a word that it lacks, and words that it may be mistaken for."""
+        if self._index.itself(word) or self._index.same_meaning(word):
+            return
+        said, wordings = self._known.index_of(self._claim.words).by_wording, self._index.by_wording
+        for opposite in sorted(self._known.thesaurus.relatives_of(word).antonyms - said.keys()):
+            for other in (self._text.words[place] for place in wordings.get(opposite, ())):
+                if self._known.is_noun(other) == self._known.is_noun(word):
+                    yield span_of([other]), Rule.OPPOSITE
+        is_long = len(word.form) >= self._known.settings.matching.shortest
+        if is_long and word.position in self._pair.answer_positions:
+            for like, places in () if self._index.find_surely(word) else wordings.items():
+                other = self._text.words[places[0]]
+                is_near = other.pos == word.pos and self._knowledge.names.is_near(word.lemma, like)
+                if is_near and like not in said:
+                    yield span_of([other]), Rule.WORD
+
+    def _is_turned(self, case: Case) -> bool:
+        """*Not cheap* is no other than *dear*."""
+        sides = self._claim.words, self._text.words[case.stretch.start : case.stretch.stop]
+        return len({bool(self._known.polarity.negations(words)) for words in sides}) > 1
+
+    def _of_swapped_negation(self) -> Iterator[Difference]:
+        """*Per key, not per user*, where the text has *per user, not per key*."""
+        claimed = self._known.negated_in(self._claim)
+        stated = self._known.negated_in(self._text) if claimed else set()
+        found = [each for each in self._parts if each.matches]
+        denied = [
+            e for e in found if e.words[0].position in claimed and stated.isdisjoint(e.matches)
+        ]
+        kept = [e for e in found if e.words[0].position not in claimed and stated >= {*e.matches}]
+        clauses = self._known.clauses_of(self._claim)
+        for one, other in pairwise(each for each in found if each.places) if denied else ():
+            clause = [
+                w
+                for w in self._claim.words
+                if clauses[w.position] == clauses[other.words[0].position]
+            ]
+            if one in kept and other in denied and not any(map(self._known.is_verb, clause)):
+                yield Difference(Rule.STANCE, one.span, other.places[0])
+
+    def _of_small_words(self) -> Iterator[Difference]:
+        """*Before* the war, where the text has *after* the war."""
+        claim, text = self._claim.words, self._text.words
+        is_negated = any(map(self._known.is_negation, claim))  # "with no sugar"
+        for before, part in zip(
+            [None, *self._parts], () if is_negated else self._parts, strict=False
+        ):
+            first = part.words[0].position
+            starts = [words[0].position for p in part.places if (words := self._text.within(*p))]
+            beside = [w for at in starts for w in text[max(at - _SMALL_WORD_REACH, 0) : at]]
+            for word in claim[max(first - _SMALL_WORD_REACH, 0) : first] if part.matches else ():
+                is_own = self._pair.hypothesis.is_statement or word in self._pair.answer_words
+                if is_own and not self._known.importance(word):
+                    opposites = self._known.thesaurus.relatives_of(word).antonyms
+                    stated = [other for other in beside if other.lemma in opposites]
+                    if before and not part.is_answer:  # The two must hang from one word.
+                        near = {at + step for at in before.matches for step in (1, 2)}
+                        stated = [other for other in stated if other.position in near]
+                    elif part.is_answer and word != self._pair.answer_words[0]:  # "due to"
+                        earlier = claim[word.position - 1].lemma
+                        stated = [e for e in stated if text[e.position - 1].lemma == earlier]
+                    if stated and all(other.lemma != word.lemma for other in beside):
+                        yield Difference(Rule.OPPOSITE, span_of([word]), span_of(stated[:1]))
+
+
+def _total(case: Case) -> float:
+    return case.total

@@ -1,0 +1,1 @@
+"""The one reader of documents, for replies and passages alike."""

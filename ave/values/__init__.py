@@ -1,1 +1,0 @@
-"""Accounting for each value, name and word of an answer."""
