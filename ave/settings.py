@@ -81,8 +81,8 @@ class Limits(Settings):
 
     text: int = Field(1_000_000, ge=1, le=10_000_000)
     """The most characters in a supporting text, all of its passages together."""
-    question: int = Field(1_000, ge=1, le=100_000)
-    """The most characters in a question."""
+    question: int = Field(100_000, ge=1, le=10_000_000)
+    """The most characters in a question. Of one past 1,000, the sentences that ask are read."""
     answer: int = Field(2_000, ge=1, le=100_000)
     """The most characters in an answer."""
     record: int = Field(20_000_000, ge=100, le=2_000_000_000)

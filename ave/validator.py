@@ -1,60 +1,30 @@
 """The Python interface."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from numbers import Real
 from os import PathLike
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from ave.claims.records import Unchecked
-from ave.corpus.mappings import given_string, given_text, pair_from_mapping
+from ave.corpus.mappings import given_pair, pair_from_mapping
 from ave.corpus.options import ReadOptions
-from ave.corpus.records import REJECTED, Pair
+from ave.corpus.records import Pair
 from ave.decision.settings import Method
 from ave.engine.assembly import Engine
 from ave.engine.batches import batches
-from ave.engine.judge import Judge
+from ave.engine.judge import Judge, past_limit
 from ave.engine.options import Options
-from ave.engine.results import ClaimVerdict, Outcome, Quotation, label_of, rank
-from ave.errors import ArgumentError
+from ave.engine.results import Outcome, label_of, rank
+from ave.engine.results import Verdict as Verdict
+from ave.errors import ArgumentError, AveError, LimitError
 
 Text = str | Sequence[Any]
 _NOT_GIVEN: Any = object()
 
 # Validators share their parsers, which are not made for threads.
 _ONE_AT_A_TIME = Lock()
-
-
-@dataclass(frozen=True, kw_only=True)
-class Verdict:
-    label: str
-    """VALIDATED, SELECTED or REJECTED."""
-    score: float
-    """From 0 to 1."""
-    hypothesis: str
-    rule: str | None
-    """The id of the pattern that made the hypothesis."""
-    features: Mapping[str, float]
-    reason: str
-    evidence: list[Quotation] = field(default_factory=list)
-    """The supporting sentences, best first: `passage`, `start`, `end` and `text`."""
-    claims: list[ClaimVerdict] = field(default_factory=list)
-    """The answer's claims: `claim`, `label`, `score`, `reason`, `evidence`, `start`, `end`
-    and `finding`."""
-    sure: bool = False
-    """Whether verdicts like this one are right at least 95 times in 100."""
-    abstains: bool = False
-    """Whether the answer declines, and asserts nothing."""
-    unchecked: list[Unchecked] = field(default_factory=list)
-    """The parts of the answer that were set aside: `start`, `end`, `text` and `rule`."""
-    finding: str = ""
-    """`supported`, `contradicted`, `unsupported` or `no_claim`."""
-
-    @property
-    def accepted(self) -> bool:
-        return self.label != REJECTED
 
 
 class Validator:
@@ -98,31 +68,36 @@ class Validator:
         return self
 
     def validate(
-        self, question: str | None = None, answer: str = _NOT_GIVEN, text: Text = _NOT_GIVEN
+        self, question: Text | None = None, answer: str = _NOT_GIVEN, text: Text = _NOT_GIVEN
     ) -> Verdict:
         """One pair, VALIDATED or REJECTED: with no rivals there is nothing to select."""
         if answer is _NOT_GIVEN or text is _NOT_GIVEN:
             raise ArgumentError("validate needs an answer and a text; the question may be None")
-        [outcome] = self._outcomes([_pair(question, answer, text)])
-        return _verdict(outcome, is_best=False)
+        [outcome] = self._outcomes([given_pair(question, answer, text)])
+        return outcome.verdict(label_of(outcome))
 
     def select(
-        self, question: str | None, answers: Iterable[tuple[str, Text]] | Mapping[str, Text]
+        self, question: Text | None, answers: Iterable[tuple[str, Text]] | Mapping[str, Text]
     ) -> list[Verdict]:
         """A verdict for each (answer, text). The best of those validated is SELECTED."""
-        _pair(question, "", "")
-        outcomes = list(self._outcomes(_pair(question, *each) for each in _candidates(answers)))
+        given_pair(question, "", "")
+        outcomes = list(
+            self._outcomes(given_pair(question, *each) for each in _candidates(answers))
+        )
         best = max((each for each in outcomes if each.is_supported), key=rank, default=None)
-        return [_verdict(outcome, outcome is best) for outcome in outcomes]
+        return [outcome.verdict(label_of(outcome, outcome is best)) for outcome in outcomes]
 
-    def validate_many(self, rows: Iterable[Mapping[str, Any]]) -> Iterator[Verdict]:
-        """As `validate` for each row, in order. Rows are read and judged a batch at a time."""
+    def validate_many(
+        self, rows: Iterable[Mapping[str, Any]], *, keep_going: bool = False
+    ) -> Iterator[Verdict]:
+        """As `validate` for each row, in order. Rows are read and judged a batch at a time.
+
+        A bad row raises its error after the verdicts before it. With `keep_going` it is REJECTED,
+        with the error as its reason.
+        """
         if isinstance(rows, str | Mapping) or not isinstance(rows, Iterable):
             raise ArgumentError("rows must be an iterable of mappings, such as a list of dicts")
-        rules = self._judge.engine.rules
-        options = ReadOptions(rules.input, rules.limits)
-        pairs = (pair_from_mapping(row, options, number) for number, row in enumerate(rows, 1))
-        return (_verdict(each, is_best=False) for each in self._outcomes(pairs))
+        return (each.verdict(label_of(each)) for each in self._of_rows(rows, keep_going))
 
     def __getstate__(self) -> tuple[str | Path, Options]:
         """The names of its files, which are read again where it is unpickled."""
@@ -130,6 +105,37 @@ class Validator:
 
     def __setstate__(self, recipe: tuple[str | Path, Options]) -> None:
         self._judge, self._recipe = Judge(Engine.load(*recipe)), recipe
+
+    def _of_rows(self, rows: Iterable[object], keep_going: bool) -> Iterator[Outcome]:
+        rules, numbered = self._judge.engine.rules, enumerate(rows, 1)
+        options, faults = ReadOptions(rules.input, rules.limits), list[Exception]()
+
+        def until_a_fault() -> Iterator[Pair]:
+            try:
+                for number, row in numbered:
+                    yield pair_from_mapping(row, options, number)
+            except Exception as error:  # Also one that the rows themselves raise.
+                faults.append(error)
+
+        while True:
+            for batch in batches(until_a_fault()):
+                yield from self._of_batch(batch, keep_going)
+            if not faults:
+                return
+            if not (keep_going and isinstance(faults[0], AveError)):
+                raise faults[0]
+            yield past_limit(str(faults.pop())).outcome
+
+    def _of_batch(self, batch: list[Pair], keep_going: bool) -> Iterator[Outcome]:
+        try:
+            yield from self._outcomes(batch)
+        except LimitError as error:
+            if len(batch) > 1:
+                yield from (each for pair in batch for each in self._of_batch([pair], keep_going))
+            elif keep_going:
+                yield past_limit(f"row {batch[0].line}: {error}").outcome
+            else:
+                raise LimitError(f"row {batch[0].line}: {error}") from None
 
     def _outcomes(self, pairs: Iterable[Pair]) -> Iterator[Outcome]:
         for batch in batches(pairs):
@@ -146,11 +152,6 @@ def _anywhere(name: Any) -> Any:
 def _require(value: object, name: str, wanted: str, *types: type) -> None:
     if not isinstance(value, types):
         raise ArgumentError(f"{name} must be {wanted}, not {type(value).__name__}")
-
-
-def _pair(question: object, answer: object, text: object) -> Pair:
-    pair = Pair(given_string(question, "the question"), given_string(answer, "the answer"), "")
-    return pair.with_text(given_text(text))
 
 
 def _candidates(answers: object) -> Iterator[tuple[object, object]]:
@@ -170,20 +171,3 @@ def _candidates(answers: object) -> Iterator[tuple[object, object]]:
             )
         else:
             yield both[0], both[1]
-
-
-def _verdict(outcome: Outcome, is_best: bool) -> Verdict:
-    return Verdict(
-        label=label_of(outcome, is_best),
-        score=outcome.score,
-        hypothesis=outcome.hypothesis,
-        rule=outcome.rule,
-        features=outcome.features,
-        reason=outcome.reason,
-        evidence=list(outcome.evidence),
-        claims=list(outcome.claims),
-        sure=outcome.sure,
-        abstains=outcome.abstains,
-        unchecked=list(outcome.unchecked),
-        finding=outcome.finding,
-    )

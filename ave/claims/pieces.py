@@ -12,8 +12,10 @@ from ave.analysis.documents.layout import laid_out
 from ave.analysis.documents.records import Block, Role
 from ave.analysis.records import fold, normalised, one_line, spans_of
 from ave.analysis.regexes import Regex
+from ave.claims.citations import Citations
 from ave.claims.forms import Forms, any_of
 from ave.claims.passages import Excerpter
+from ave.claims.records import Claim
 from ave.claims.reply_settings import ReplySettings
 from ave.claims.sentences import is_closed
 from ave.claims.traced import Span, Traced
@@ -22,6 +24,7 @@ from ave.hypothesis.filters import CASE_FILTERS
 
 ABSTENTIONS = "abstentions"
 LAYOUT = "markdown"
+_CITATIONS = "citations"
 _SPACE_BEFORE_MARK = regex.compile(r" (?=\p{Terminal_Punctuation}(?: |$))")
 _WORDY = regex.compile(r"[\p{L}\p{N}]")
 _TELLING = regex.compile(
@@ -41,6 +44,7 @@ class Piece(NamedTuple):
 @dataclass
 class Cut:
     pair: Pair
+    citations: Citations
     pieces: list[Piece] = field(default_factory=list)
     aside: dict[Span, str] = field(default_factory=dict)
     """What was set aside, with the rule that did it."""
@@ -48,6 +52,13 @@ class Cut:
     def set_aside(self, part: Traced, rule: str) -> None:
         if _TELLING.search(part.text):
             self.aside[part.span] = rule
+
+    def with_marks(self, claims: Sequence[Claim]) -> list[Claim]:
+        """What declines to answer, or runs over lines as reasoning does, cites nothing."""
+        mute = [span for span, rule in self.aside.items() if rule == ABSTENTIONS]
+        mute += [span for span in self.aside if "\n" in self.pair.answer[slice(*span)]]
+        aside = [s for s in self.aside if not any(start <= s[0] < end for start, end in mute)]
+        return self.citations.tied(claims, aside)
 
     def list_the_rest(self) -> None:
         """So that nothing is dropped in silence: headers, and what is struck out."""
@@ -65,14 +76,19 @@ class Cutter:
         self._markup = _named(settings.markup, "markup")
         self._fillers = _named(settings.fillers, "fillers")
         self._facts = _named(settings.facts, "facts")
+        self._citations = _named(settings.citations, _CITATIONS)
         self._item = any_of(settings.item, "item", r"^[^\S\n]*+{}")
         self._joint = any_of(settings.joints, "joints")
         self._abstention = any_of(settings.abstentions, ABSTENTIONS)
 
     def cut(self, pair: Pair) -> Cut:
-        cut, given = Cut(pair), Traced(laid_out(pair.answer), range(len(pair.answer)))
+        cut = Cut(pair, Citations(self._citations.values(), self._item, pair))
+        given = Traced(laid_out(pair.answer), range(len(pair.answer)))
         given = given.without(each.span() for each in regex.finditer(r"\r(?=\n)", given.text))
         answer, pieces = self._without(self._markup, given, cut), cut.pieces
+        for start, end in (named := cut.citations.by_name(answer.text)):
+            cut.set_aside(answer[start:end], _CITATIONS)
+        answer = answer.without(named) if named else answer
         for role, run in groupby(self._blocks(answer), lambda block: block.role):
             blocks = list(run)
             parts = [answer[block.start : block.end] for block in blocks]

@@ -2,12 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
+
+from typing_extensions import TypedDict  # pydantic takes no other before Python 3.12.
 
 from ave.evidence.pair import Polarity
 from ave.hypothesis.records import Hypothesis
 
 ABSTAINED = "abstained"
+
+
+class Mark(NamedTuple):
+    """A citation, at its characters in the answer."""
+
+    start: int
+    end: int
+    passages: tuple[int | None, ...]
+    """Those that it names, with None for a number or a name that no passage has."""
 
 
 class Claim(NamedTuple):
@@ -18,6 +29,11 @@ class Claim(NamedTuple):
     polarity: Polarity | None = None
     span: tuple[int, int] | None = None
     """Its characters in the answer as that was given. Without one, it is the whole answer."""
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def cites(self) -> list[int | None]:
+        return list(dict.fromkeys(each for mark in self.marks for each in mark.passages))
 
 
 def statement_of(text: str) -> Hypothesis:

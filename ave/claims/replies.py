@@ -57,7 +57,7 @@ class ReplyReader:
         self._full_stop, self.settings = excerpter.full_stop, settings
         self.forms = Forms(settings, has_parser)
         self._cutter = Cutter(settings, excerpter, self.forms)
-        self._pronouns = Pronouns(settings, references)
+        self.pronouns = Pronouns(settings, references)
         self._polar_words: dict[Polarity, Regex] = {
             "yes": any_of(settings.affirmation.words, "affirmation.words", _OPENING_WORD),
             "no": any_of(settings.denial.words, "denial.words", _OPENING_WORD),
@@ -79,7 +79,7 @@ class ReplyReader:
         parses |= self._analyser.analyse(set(stated).difference(parses), entities=True)
         return [
             Reply(
-                self._with_phrase(each, parses, draft.question),
+                draft.cut.with_marks(self._with_phrase(each, parses, draft.question)),
                 None if each else ABSTAINED,
                 unchecked=[
                     Unchecked(start=start, end=end, text=pair.answer[start:end], rule=rule)
@@ -118,7 +118,7 @@ class ReplyReader:
             span = left[0].span[0], left[-1].span[1]
             return [Claim(" ".join(each.text for each in left), span=span)]
         sentences = [parses[text] for text in (draft.topic, *(piece.text for piece, _ in pieces))]
-        claims, texts = list(draft.polar), self._pronouns.written_out(sentences)[1:]
+        claims, texts = list(draft.polar), self.pronouns.written_out(sentences)[1:]
         for (piece, is_statement), text in zip(pieces, texts, strict=True):
             if not is_statement and [each.polarity for each in claims] == ["yes"]:
                 # "Yes, in 1911" adds to what it affirms.

@@ -1,3 +1,5 @@
+from typing import Literal
+
 from pydantic import Field
 
 from ave.analysis.word_class import WordClass
@@ -34,6 +36,12 @@ class ReplySettings(Settings):
     What a group `rest` matches stays, and is judged, if it holds one of the `facts`."""
     facts: dict[str, str | None] = Field(default_factory=dict)
     """Named regexes for signs of a fact in a filler or a heading. The question's do not count."""
+    citations: dict[str, str | None] = Field(default_factory=dict)
+    """Named regexes for the marks by which an answer cites. A group `cited` holds numbers or
+    passages' own names, and a group `named` only names. A number counts only in what `markup` or
+    `fillers` removed."""
+    miscited: Literal["report", "reject"] = "report"
+    """With `reject`, a claim whose marks name no passage that supports it rejects its reply."""
     idle: WordClass = ()
     """Words that only arrange a reply, and need no support."""
     item: Many[str] = ()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ave.cli import authoring, files, running, scoring, suggesting, workbench
+from ave.cli import authoring, files, running, scoring, serving, suggesting, workbench
 from ave.version import __version__
 
 app = typer.Typer(
@@ -18,7 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _COMMANDS: list[Callable[..., None]] = [
-    *(workbench.workbench, running.validate, running.explain, running.report),
+    *(workbench.workbench, running.validate, running.explain, running.report, serving.serve),
     *(scoring.evaluate, scoring.compare, scoring.tune, scoring.train, scoring.teach),
     *(authoring.check, authoring.test, authoring.rewrite, authoring.coverage, suggesting.suggest),
     *(files.init, files.fetch, files.import_, files.schema),

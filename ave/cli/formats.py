@@ -1,5 +1,6 @@
 """Which format a command writes: the one that --format names, else the one that --output does."""
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ TABULAR = ("csv", "tsv", "xlsx")
 _FORMATS = {f".{name}": name for name in ("jsonl", "json", *TABULAR, "xml", "run", "html", "yaml")}
 _FORMATS |= {".ndjson": "jsonl", ".htm": "html", ".yml": "yaml", ".xlsm": "xlsm"}
 _FORMATS |= {f".{name}": name for name in ("md", "tex", "toml", "pptx", "sav", "dta", "rds")}
+_ENDINGS = {"table": ".txt", "junit": ".junit.xml"}
 
 
 def chosen_format(
@@ -20,9 +22,11 @@ def chosen_format(
     from ave.corpus.opening import OTHER_ENDINGS, ending_of
 
     ending, formats = ending_of(output.name) if output else "", list(map(str, formats))
+    if output and "junit" in formats and re.search(r"\.junit\.xml(?:\.gz)?$", output.name.lower()):
+        asked = asked or "junit"
     chosen = str(asked or _FORMATS.get(ending, ending if ending in OTHER_ENDINGS else usual))
     if chosen not in formats:
-        endings = ", ".join(".txt" if name == "table" else f".{name}" for name in formats)
+        endings = ", ".join(_ENDINGS.get(name, f".{name}") for name in formats)
         raise AveError(f"{output}: this command writes no {ending} file; choose from {endings}")
     if chosen == "xlsx" and output in (None, STANDARD_STREAM) and sys.stdout.isatty():
         raise AveError("a workbook cannot be shown here; give --output FILE.xlsx")

@@ -1,7 +1,7 @@
 """validate, explain and report."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
@@ -10,6 +10,12 @@ from ave.cli.formats import TABULAR, chosen_format, write_tabular
 from ave.cli.setup import READING, RUNNING, SCORING, SHEET, Setup, taking
 from ave.cli.terminal import destination, show, show_json
 from ave.errors import AveError
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ave.engine.assembly import Engine
+    from ave.reports.totals import Totals
 
 
 class VerdictFormat(StrEnum):
@@ -21,6 +27,7 @@ class VerdictFormat(StrEnum):
     tsv = "tsv"
     xlsx = "xlsx"
     json = "json"
+    junit = "junit"
 
 
 class Counted(StrEnum):
@@ -41,33 +48,73 @@ def validate(
         float | None,
         Option(
             metavar="SHARE",
-            help="Exit 1 if a smaller share (0 to 1) of the questions has an accepted answer.",
+            help="Exit 1 if a smaller share (0 to 1) is accepted, or there is nothing to count.",
         ),
     ] = None,
     per: Annotated[
-        Counted, Option(help="What --fail-under counts. Answers that abstain are left out.")
-    ] = Counted.question,
+        Counted | None,
+        Option(help="What --fail-under counts. Default: questions if they have ids, else answers."),
+    ] = None,
+    allow_refusals: Annotated[
+        float, Option(metavar="SHARE", help="Refusals up to this share are not counted as misses.")
+    ] = 0,
+    stream: Annotated[
+        bool, Option("--stream", help="Answer JSON Lines on standard input, line by line.")
+    ] = False,
 ) -> None:
     """Label every answer VALIDATED, SELECTED or REJECTED."""
     from ave.reports.totals import Totals
     from ave.reports.verdicts import WRITERS, table_rows
 
-    form = chosen_format(output, format_, VerdictFormat)
-    if fail_under is not None and not 0 <= fail_under <= 1:
-        raise AveError(f"--fail-under takes a share from 0 to 1, such as 0.8, not {fail_under:g}")
-    languages = list(map(setup.engine, rules))
+    form = chosen_format(output, format_, VerdictFormat, "jsonl" if stream else "table")
+    for flag, share in (("--fail-under", fail_under), ("--allow-refusals", allow_refusals)):
+        if share is not None and not 0 <= share <= 1:
+            raise AveError(f"{flag} takes a share from 0 to 1, such as 0.8, not {share:g}")
+    if stream and (
+        form != "jsonl" or output or setup.hypotheses or setup.jobs > 1 or per == "question"
+    ):
+        raise AveError(
+            "--stream writes JSON Lines to standard output, one answer at a time; leave out "
+            "--format, --output, --hypotheses, --jobs and --per"
+        )
+    languages, bad_rows = list(map(setup.engine, rules)), 0
     if setup.keep and form not in (*TABULAR, "json", "jsonl"):
         setup.terminal.warn(f"the format {form} has no place for --keep; use xlsx, csv or jsonl")
-    run = setup.run(setup.pairs(languages, output), languages)
-    if form in TABULAR:
-        write_tabular(table_rows(run), form, output)
+    if stream:
+        bad_rows = _stream(setup, languages, totals := Totals(False, allow_refusals))
     else:
-        with destination(output) as stream:
-            WRITERS[form](stream, run)
-    totals = Totals.of(run)
-    fails = fail_under is not None and totals.share(per) < fail_under
-    setup.terminal.conclude(totals.summary(per) + f" That is under {fail_under}." * fails)
-    raise Exit(int(fails))
+        run = setup.run(setup.pairs(languages, output), languages)
+        if form in TABULAR:
+            write_tabular(table_rows(run), form, output)
+        else:
+            with destination(output) as written:
+                WRITERS[form](written, run)
+        totals = Totals(per == "question" if per else run.corpus.groups_by_id, allow_refusals)
+        for rivals in run.by_question():
+            totals.add(rivals)
+        for _ in range(run.corpus.question_count - totals.questions.total()):
+            totals.add([])
+    setup.terminal.conclude(totals.summary(fail_under))
+    if bad_rows:
+        raise AveError(f"Rows that could not be judged: {bad_rows}. Each has its `error` line.")
+    raise Exit(int(fail_under is not None and totals.fails(fail_under)))
+
+
+def _stream(setup: Setup, languages: "Sequence[Engine]", totals: "Totals") -> int:
+    """Gives the number of bad rows."""
+    from ave.corpus.json_lines import json_line
+    from ave.engine.streaming import streamed
+    from ave.reports.verdicts import full_record
+
+    bad_rows = 0
+    for each in streamed(setup.source(), languages):
+        if isinstance(each, AveError):
+            bad_rows += 1
+            print(json_line({"error": str(each)}), end="", flush=True)
+        else:
+            totals.add([each])
+            print(json_line(full_record(each)), end="", flush=True)
+    return bad_rows
 
 
 @taking("corpus", *SCORING, *SHEET, *READING, "all_features")

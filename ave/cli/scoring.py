@@ -38,13 +38,23 @@ def evaluate(
     all_runs: Annotated[
         bool, Option("--all-runs", help="The paper's table of runs: baseline, lex and syn.")
     ] = False,
+    by: Annotated[
+        list[str] | None,
+        Option(metavar="COLUMN", help="Also score each value of this column. Repeatable."),
+    ] = None,
     format_: p.FormatOfOutput = None,
     output: p.Output = None,
 ) -> None:
     """Precision, recall, F, Q-A accuracy and top-1, beside the baseline."""
     from ave.engine.inputs import open_corpus, require_labels
     from ave.engine.workspace import Workspace
-    from ave.evaluation.summary import moving_figures, paper_runs, summarise, summarise_run_file
+    from ave.evaluation.summary import (
+        breakdown,
+        moving_figures,
+        paper_runs,
+        summarise,
+        summarise_run_file,
+    )
     from ave.reports.score_views import evaluation_view
 
     if not rules and not (run and setup.corpus):
@@ -53,6 +63,9 @@ def evaluate(
         raise AveError("--run scores a finished run, so it takes no flag that changes one")
     if all_runs and setup.method:
         raise AveError("--all-runs has a row for each of the paper's methods; leave out --method")
+    if by and (run or all_runs):
+        raise AveError("--by breaks down one run of --rules; leave out --run and --all-runs")
+    setup.keep = by
     if run:
         setup.keep_going, setup.hypotheses_encoding = True, run_encoding
     form = chosen_format(output, format_, p.TableOrJson)
@@ -70,7 +83,8 @@ def evaluate(
         elif all_runs:
             summary = paper_runs(languages, pairs, setup.jobs)
         else:
-            summary = summarise(setup.run(pairs, languages, workspace=workspace))
+            summary = summarise(judged := setup.run(pairs, languages, workspace=workspace))
+            summary |= {"by": {column: breakdown(judged, column) for column in by}} if by else {}
         show_json(summary, output) if form == "json" else show(evaluation_view(summary), output)
         return moving_figures(summary)
 

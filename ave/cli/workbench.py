@@ -26,7 +26,8 @@ def workbench(
     import threading
     import webbrowser
 
-    from ave.workbench.opening import listener_on, open_bench
+    from ave.serving.access import listener_on
+    from ave.workbench.opening import folder_port, open_bench
     from ave.workbench.server import serve
 
     def announce(address: str) -> None:
@@ -35,5 +36,5 @@ def workbench(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     source = setup.source()
-    with listener_on(port) as listener:
+    with listener_on(port, folder_port()) as listener:
         serve(open_bench(rules, source, hold_back, setup.terminal), listener, announce)

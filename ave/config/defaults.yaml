@@ -3,7 +3,7 @@
 
 input:
   other_names:  # as ragas and deepeval export them
-    question: [user_input, input]
+    question: [user_input, input, messages, turns]
     answer: [response, actual_output]
     text: [retrieved_contexts, retrieval_context, contexts, context]
   labels:
@@ -107,7 +107,7 @@ reasons:
   not_answering: {say: 'the question asks for {expected}, and the answer names none'}
   claim_failed: {say: '"{claim}": {reason}'}
   claims_supported: {say: 'the text supports {accepted} of the {claims} claims'}
-
+  miscited: {say: '"{claim}": the mark {mark} names no passage that supports it'}
   excused: {say: '{reason}; too little was found to confirm {claims}'}
   # Against. Of the reasons that hold, a verdict gives the one whose feature moved it most.
   wrong_kind: {feature: kind.fit, below: 0.1, say: 'the question asks for {expected}; the answer is {found}'}

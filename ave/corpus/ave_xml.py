@@ -167,15 +167,15 @@ def write_judged_xml(stream: TextIO, questions: Iterable[Sequence[tuple[Pair, st
     stream.write('<?xml version="1.0" encoding="UTF-8"?>\n<ave>\n')
     for pairs in questions:
         first = pairs[0][0]
-        question = _element(None, "q", None, id=first.question_id, lang=first.language)
-        _element(question, "q_str", first.question)
+        question = xml_element(None, "q", None, id=first.question_id, lang=first.language)
+        xml_element(question, "q_str", first.question)
         for pair, verdict in pairs:
-            answer = _element(question, "a", None, id=pair.answer_id, value=verdict or pair.gold)
+            answer = xml_element(question, "a", None, id=pair.answer_id, value=verdict or pair.gold)
             if verdict:
                 answer.set("gold", pair.gold)
-            _element(answer, "a_str", pair.answer)
+            xml_element(answer, "a_str", pair.answer)
             for passage in pair.passages or [pair.text]:
-                _element(answer, "t_str", passage, doc=pair.document)
+                xml_element(answer, "t_str", passage, doc=pair.document)
         stream.write(etree.tostring(question, encoding="unicode", pretty_print=True))
     stream.write("</ave>\n")
 
@@ -184,7 +184,7 @@ def _writable(text: str) -> str:
     return _NOT_XML.sub(lambda found: " " if found[0].isspace() else UNSEEN, text)
 
 
-def _element(parent: Any, tag: str, text: str | None, **attributes: str) -> Any:
+def xml_element(parent: Any, tag: str, text: str | None, **attributes: str) -> Any:
     stated = {key: _writable(value) for key, value in attributes.items() if value}
     element = etree.Element(tag, stated)
     element.text = text and _writable(text)

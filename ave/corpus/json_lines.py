@@ -1,25 +1,19 @@
 """JSON: one object for each pair, on a line of its own or in an array."""
 
-import io
 import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, TextIO
 
-from ave.corpus.decoding import UNDECODED, decoded, undecodable
-from ave.corpus.fields import REQUIRED, CorpusRow, FieldNames, nothing_to_keep
-from ave.corpus.nested import PASSAGE_FIELDS, passage_of
+from ave.corpus.conversations import unfolded
+from ave.corpus.decoding import UNDECODED, undecodable
+from ave.corpus.fields import REQUIRED, CorpusRow, FieldNames, Number, nothing_to_keep
 from ave.corpus.options import ReadOptions
-from ave.corpus.table import storable
 from ave.errors import Fault, FileError, Place
 
 _BLOCK = 1 << 16
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
 _SHAPE = 'write one {"question": …, "answer": …, "text": …} for each answer'
-
-
-class _Number(str):
-    """A number as it was written: an answer of 1.10 is not 1.1."""
 
 
 class _Object(dict[str, Any]):
@@ -33,44 +27,38 @@ class _Object(dict[str, Any]):
         return self._entries
 
 
-_DECODER = json.JSONDecoder(
+DECODER = json.JSONDecoder(
     object_pairs_hook=_Object,
-    parse_int=_Number,
-    parse_float=_Number,
+    parse_int=Number,
+    parse_float=Number,
     parse_constant=lambda _: None,
     strict=False,
 )
 
 
 def read_objects(
-    stream: io.BufferedReader, name: str, names: FieldNames, options: ReadOptions
+    text: TextIO, start: Place, names: FieldNames, options: ReadOptions
 ) -> Iterator[CorpusRow]:
     unseen, keys = set(names.keep), []
-    objects = _Objects(decoded(stream, options), name, options)
+    objects = _Objects(text, start, options)
     for row, place in (row for each in objects for row in [*_wrapped(*each, names)] or [each]):
         entries = names.entries(row)
-        keys, values = [key for key, _ in entries], [value for _, value in entries]
-        null = [at for at, value in enumerate(values) if value is None]
-        fields = {field: values[at] for field, at in names.checked(keys, place, null).items()}
-        passages = None
-        if isinstance(text := fields.get("text"), list | dict):
-            items = text if isinstance(text, list) else [text]
-            passages = tuple(_cell("passage", passage_of(each), place) for each in items)
-            fields["text"] = ""
-        own = names.kept_positions(keys)
-        unseen -= {key for key, at in own.items() if at is not None}
-        kept = tuple((key, _json(None if at is None else values[at])) for key, at in own.items())
-        cells = {field: _cell(field, value, place) for field, value in fields.items()}
-        yield CorpusRow(cells, passages, kept, place)
+        keys = [key for key, _ in entries]
+        unseen -= {key for key, at in names.kept_positions(keys).items() if at is not None}
+        yield names.read(entries, place)
     if unseen and keys:
-        raise nothing_to_keep(min(unseen), keys, Place(name))
+        raise nothing_to_keep(min(unseen), keys, Place(start.file))
 
 
 def _wrapped(outer: _Object, place: Place, names: FieldNames) -> Iterator[tuple[_Object, Place]]:
     """The rows of an export that lists them in one object, as under `testCases`."""
 
     def fields(row: _Object) -> Collection[str]:
-        return names.positions([key for key, _ in names.entries(row)]).keys() & REQUIRED
+        entries = names.entries(row)
+        found = names.positions([key for key, _ in entries])
+        if "question" in found and isinstance(asked := entries[found.pop("question")][1], list):
+            return (found.keys() | unfolded(asked).keys()) & set(REQUIRED)
+        return names.positions([key for key, _ in entries]).keys() & REQUIRED
 
     for key, value in () if fields(outer) else outer.items():
         if isinstance(value, _Object):
@@ -85,9 +73,9 @@ def _wrapped(outer: _Object, place: Place, names: FieldNames) -> Iterator[tuple[
 class _Objects:
     """The file's objects, one at a time, however they are spread over lines."""
 
-    def __init__(self, text: TextIO, name: str, options: ReadOptions) -> None:
-        self._text, self._name, self._options = text, name, options
-        self._buffer, self._at, self._line = "", 0, 1
+    def __init__(self, text: TextIO, start: Place, options: ReadOptions) -> None:
+        self._text, self._name, self._options = text, start.file, options
+        self._buffer, self._at, self._line = "", 0, start.line
 
     def __iter__(self) -> Iterator[tuple[_Object, Place]]:
         is_in_array = False
@@ -135,7 +123,7 @@ class _Objects:
     def _object(self, place: Place) -> Any:
         while True:
             try:
-                entries, end = _DECODER.raw_decode(self._buffer, self._at)
+                entries, end = DECODER.raw_decode(self._buffer, self._at)
             except RecursionError as error:
                 raise FileError(Fault(place, "this object is nested too deeply", _SHAPE)) from error
             except json.JSONDecodeError as error:
@@ -153,28 +141,6 @@ class _Objects:
                 raise self._options.too_long(place)
             self._advance(end)
             return entries
-
-
-def _cell(field: str, value: Any, place: Place) -> str:
-    if isinstance(value, list | dict):
-        if field == "gold_spans":
-            return _json(value)
-        what, hint = f'"{field}"', f"give one string, or a path to it: --column {field}=NAME.INNER"
-        if field == "passage":
-            what, hint = "a passage", f"give a string, or put it under {'/'.join(PASSAGE_FIELDS)}"
-        raise FileError(Fault(place, f"{what} holds a list or an object", hint))
-    text = storable(json.dumps(value) if isinstance(value, bool) else value or "")
-    return text if field in ("text", "passage") else text.strip()
-
-
-def _json(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_json(key)}: {_json(value[key])}" for key in value) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_json, value)) + "]"
-    if isinstance(value, _Number):
-        return str(value)
-    return json.dumps(storable(value) if isinstance(value, str) else value)
 
 
 def json_line(value: Any) -> str:

@@ -8,6 +8,7 @@ SUPPORTED, CONTRADICTED, UNSUPPORTED = "supported", "contradicted", "unsupported
 NO_CLAIM = "no_claim"
 FINDINGS = SUPPORTED, CONTRADICTED, UNSUPPORTED, NO_CLAIM
 PASSAGE_BREAK = "\n\n"
+USER, ASSISTANT = "user", "assistant"
 
 
 class Pair(NamedTuple):
@@ -32,6 +33,13 @@ class Pair(NamedTuple):
     """Each exactly as it was given; empty where the text is a plain string."""
     kept: tuple[tuple[str, str], ...] = ()
     """The user's own columns: each name, with its value as JSON."""
+    passage_names: tuple[tuple[str, ...], ...] = ()
+    """For each passage, those of its `id`, `url` and `metadata.source` that it has."""
+    earlier_turns: tuple[tuple[str, str], ...] = ()
+    """What was said before the question: each USER or ASSISTANT, with the words."""
+
+    def source_of(self, passage: int) -> str | None:
+        return next((name for own in self.passage_names[passage:][:1] for name in own), None)
 
     @property
     def given_text(self) -> str | list[str]:

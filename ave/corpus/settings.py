@@ -15,6 +15,8 @@ FieldName = Literal[
     "lang",
     "gold_spans",
     "gold_finding",
+    "earlier_turns",
+    "passage_names",
 ]
 
 

@@ -27,7 +27,7 @@ def apply_sheet(corpus: Corpus, source: str, options: ReadOptions) -> int:
     written: dict[tuple[str, str], int] = {}
     name = source_name(source)
     with opened(source) as stream:
-        for row, _, _, place in flat_rows(stream, name, names, options):
+        for row, place, _ in flat_rows(stream, name, names, options):
             if not row.get("hypothesis"):
                 continue
             ids = row["question_id"], row["answer_id"]

@@ -13,6 +13,7 @@ from ave.corpus.records import Pair, Unanswered
 from ave.errors import Fault, FileError, Place, shortened
 
 _COLUMNS = ", ".join(Pair._fields)
+_PLAIN = Pair._fields.index("passages")
 
 
 def scratch_database(owner: object) -> sqlite3.Connection:
@@ -24,13 +25,13 @@ def scratch_database(owner: object) -> sqlite3.Connection:
 
 
 def _stored(pair: Pair) -> tuple[Any, ...]:
-    *plain, passages, kept = pair._replace(text="") if pair.passages else pair
-    return *plain, *(json.dumps(each, ensure_ascii=False) for each in (passages, kept))
+    values = pair._replace(text="") if pair.passages else pair
+    return *values[:_PLAIN], *(json.dumps(each, ensure_ascii=False) for each in values[_PLAIN:])
 
 
 def _restored(row: Sequence[Any]) -> Pair:
-    passages, kept = map(json.loads, row[-2:])
-    pair = Pair._make([*row[:-2], (), tuple(map(tuple, kept))])
+    passages, *others = map(json.loads, row[_PLAIN:])
+    pair = Pair._make([*row[:_PLAIN], (), *(tuple(map(tuple, each)) for each in others)])
     return pair.with_text(passages) if passages else pair
 
 
@@ -52,6 +53,7 @@ class Corpus:
         if not len(self):
             hint = "a corpus has <q> and <a> elements, or rows of question, answer and text"
             raise FileError(Fault(Place(name), "there are no answers in it", hint))
+        self.groups_by_id = not self._count("SELECT max(id = '') FROM questions")
         self._number_the_unnamed()
 
     def __len__(self) -> int:
@@ -80,10 +82,6 @@ class Corpus:
     @property
     def is_labelled(self) -> bool:
         return any(pair.is_judged for pair in self)
-
-    @property
-    def has_written_hypotheses(self) -> bool:
-        return bool(self._count("SELECT max(hypothesis != '') FROM pairs"))
 
     def by_question(self) -> Iterator[list[Pair]]:
         if self._held:
@@ -134,6 +132,8 @@ class Corpus:
             known = self._database.execute(query, (item.question_id,)).fetchone()
         else:  # An answer to no question has no rivals, and NULL equals nothing.
             query += " AND wording = ?"
+            if wording and isinstance(item, Pair) and item.earlier_turns:
+                wording += repr(item.earlier_turns)  # The same words may ask something else.
             known = self._database.execute(query, ("", wording or None)).fetchone()
         if known is None:
             values = item.question_id, wording, item.line

@@ -1,52 +1,22 @@
 """Rows of cells under a header, whether from CSV, TSV or a workbook."""
 
-import ast
 import json
-import re
-import warnings
 from collections.abc import Sequence
-from typing import Any
 
-from ave.corpus.fields import CorpusRow, FieldNames, bare, nothing_to_keep
-from ave.corpus.nested import passage_of
+from ave.corpus.conversations import unfolded
+from ave.corpus.fields import CorpusRow, FieldNames, bare, nothing_to_keep, row_of
+from ave.corpus.nested import list_in, passage_of
 from ave.errors import Place
 
 MOST_TITLE_ROWS = 30
 # It stands for a control code that a format cannot hold, so that words and offsets stay the same.
 UNSEEN = "\u200b"
-_STRING = r"""(?:'(?:[^'\\\n]++|\\.)*+'|"(?:[^"\\\n]++|\\.)*+")"""
-# pandas writes a list as Python does, and an array likewise but with no commas.
-_PRINTED_LIST = re.compile(rf"\[\s*+(?:{_STRING}\s*+,?\s*+)*+\]")
 
 
-def storable(text: str) -> str:
-    """Half an emoji cannot be stored, so it becomes a question mark of the same length."""
-    return text.encode(errors="replace").decode()
-
-
-def passages_in(cell: str) -> tuple[str, ...] | None:
+def passages_in(cell: str) -> list[object] | None:
     """The passages of a cell that holds a list of them."""
-    cell = cell.strip()
-    if cell[:1] + cell[-1:] != "[]":
-        return None
-    try:
-        items = json.loads(cell, strict=False)
-    except (ValueError, RecursionError):
-        items = _printed_list(cell)
-    items = items and list(map(passage_of, items))
-    if items is None or not all(isinstance(item, str | None) for item in items):
-        return None
-    return tuple(storable(item or "") for item in items)
-
-
-def _printed_list(cell: str) -> list[Any] | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            if _PRINTED_LIST.fullmatch(cell):
-                return [ast.literal_eval(string) for string in re.findall(_STRING, cell)]
-            return list(ast.literal_eval(cell)) if cell.startswith("[{") else None
-    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-        return None
+    items = list_in(cell)
+    return items if all(isinstance(passage_of(e), str | None) for e in items or ()) else None
 
 
 def text_cell(text: str | Sequence[str]) -> str:
@@ -86,9 +56,11 @@ class Header:
     def row(self, cells: Sequence[str], place: Place) -> CorpusRow:
         cells = [*cells, *[""] * (self.width - len(cells))]
         # Offsets count from the start of a text, so that stays as it is.
-        values = {
-            field: cells[at].rstrip() if field == "text" else cells[at].strip()
+        values: dict[str, object] = {
+            field: cells[at].rstrip() if field == "text" else cells[at]
             for field, at in self.positions.items()
         }
+        if (passages := passages_in(str(values.get("text", "")))) is not None:
+            values["text"] = passages
         kept = tuple((name, json.dumps(cells[at])) for name, at in self._kept.items())
-        return CorpusRow(values, passages_in(values.get("text", "")), kept, place)
+        return row_of(values, unfolded(values.get("question")), place, kept)

@@ -13,10 +13,11 @@ from itertools import chain, islice
 from typing import IO, Any
 
 from ave.corpus.fields import REQUIRED, CorpusRow, FieldNames
+from ave.corpus.nested import storable
 from ave.corpus.number_format import formatted
 from ave.corpus.opening import unreadable
 from ave.corpus.options import ReadOptions
-from ave.corpus.table import MOST_TITLE_ROWS, Header, merit, storable
+from ave.corpus.table import MOST_TITLE_ROWS, Header, merit
 from ave.errors import AveError, Fault, FileError, Place
 
 _MOST_ROWS = 1_048_576

@@ -25,6 +25,7 @@ SITUATIONS: dict[str, tuple[str, ...]] = {
     "claim_failed": ("claim", "reason"),
     "claims_supported": ("accepted", "claims"),
     "excused": ("reason", "claims"),
+    "miscited": ("claim", "mark"),
     DESPITE: ("reason", "contrary"),
     _LACKING: ("reason", "words"),
     **dict.fromkeys(_QUOTING.values(), ("reason", "clause")),

@@ -14,6 +14,7 @@ from ave.analysis.lexicon import Lexicon
 from ave.analysis.locate import has_trees
 from ave.analysis.regexes import time_limit
 from ave.analysis.word_class import member_of
+from ave.claims.asking import Asking
 from ave.claims.passages import Excerpter
 from ave.claims.replies import ReplyReader
 from ave.config.authorship import own_checks, own_places
@@ -168,7 +169,9 @@ class Engine:
 
     def preparer(self, *, as_replies: bool) -> Preparer:
         rules, reader = self.rules, self.reply_reader if as_replies else None
-        stages = self.rewrite, self.excerpter, self.analyser, self.supplies.knowledge
+        pronouns, splitter = reader.pronouns if reader else None, self.excerpter.splitter
+        asking = Asking(splitter, self.analyser, pronouns, rules.values.asker, rules.punctuation)
+        stages = asking, self.rewrite, self.excerpter, self.analyser, self.supplies.knowledge
         return Preparer(
             reader, *stages, rules.limits, rules.input.no_answer, rules.unmatched == "reject"
         )

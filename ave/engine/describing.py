@@ -40,7 +40,7 @@ def describe(judge: Judge, judgement: Judgement) -> dict[str, Any]:
             ruling, claim, engine.rule_file, engine.catalogue
         )
         description["judged"] = claim.hypothesis.text
-    if outcome.reason_name == NOT_ANSWERING:
+    if outcome.reason_name in (NOT_ANSWERING, "miscited"):
         description["decided_by"] = "replies"
     if ruling and ruling.join:
         parts = {"start": ruling.join.start, **ruling.join.parts}

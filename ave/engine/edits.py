@@ -105,6 +105,8 @@ class Edit:
             or any(reach.touches(words.stated, words.said) for reach in self._reaches)
         ):
             return Redo.ALIGNMENT
+        if any(each.claim.marks for each in answer.claims):
+            return Redo.EVERYTHING  # Against its cited passages alone, a claim meets other words.
         is_checked = (checks.fired(claim) for checks in self._checks for claim in answer.claims)
         return Redo.DECISION if self._touches_all or any(is_checked) else Redo.NOTHING
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ave.analysis.regexes import time_limit
 from ave.corpus.records import Pair
 from ave.decision.checks import Checks
-from ave.engine.answers import Answer
+from ave.engine.answers import Answer, Examined
 from ave.engine.measuring import Measurer
 from ave.engine.preparing import Preparer
 
@@ -30,15 +30,21 @@ class Examiner:
             answers = self.preparer.prepare(
                 pairs, parsed=bool(self.wanted), entities=self.needs_entities
             )
-        return self.complete(answers, afresh=afresh)
+        self.complete([claim for each in answers for claim in each.claims], afresh=afresh)
+        return answers
 
-    def complete(self, answers: list[Answer], *, afresh: bool = False) -> list[Answer]:
-        """Measure what their claims lack, and then try the checks."""
-        claims = [claim for each in answers for claim in each.claims]
+    def against(self, claim: Examined, passages: Sequence[str], claims: int) -> Examined:
+        """One of an answer's `claims`, with other passages for its text."""
+        with self.timed():
+            again = self.preparer.against(claim, passages, claims, self.needs_entities)
+        self.complete([again])
+        return again
+
+    def complete(self, claims: Sequence[Examined], *, afresh: bool = False) -> None:
+        """Measure what they lack, and then try the checks."""
         with self.timed():
             self.measurer.measure(claims, self.wanted, afresh=afresh)
             if checks := self.checks:
                 for each in claims:
                     each.fired = checks.fired(each, each.untouched, each.fired)
                     each.features |= checks.learned(each.fired)
-        return answers

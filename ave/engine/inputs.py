@@ -10,11 +10,10 @@ from ave.analysis.lexicon import Lexicon
 from ave.analysis.records import normalised
 from ave.analysis.tokenisers import base_language
 from ave.config.bundled import shown
-from ave.corpus.mappings import given_string, given_text
+from ave.corpus.mappings import given_pair
 from ave.corpus.opening import source_name
 from ave.corpus.options import ReadOptions
 from ave.corpus.reading import read_pairs
-from ave.corpus.records import Pair
 from ave.corpus.sheet import apply_sheet
 from ave.corpus.spool import Corpus
 from ave.engine.assembly import Engine
@@ -87,8 +86,8 @@ def typed_corpus(
 ) -> Corpus:
     if len(languages) > 1:
         raise AveError("a typed pair has no `lang`, so give --rules once")
-    pair = Pair(normalised(question), given_string(answer, "--answer").strip(), "", line=1)
-    return Corpus("the typed pair", [pair.with_text(given_text(text))])
+    pair = given_pair(question, answer.strip(), text)
+    return Corpus("the typed pair", [pair._replace(question=normalised(pair.question), line=1)])
 
 
 def sentence_finder(engine: Engine | None, language: str) -> Callable[[str], list[tuple[int, int]]]:
@@ -115,21 +114,26 @@ def require_labels(corpus: Corpus) -> Corpus:
 
 def routes(corpus: Corpus, languages: Sequence[Engine]) -> dict[str, int]:
     """For each `lang` of the corpus, the place of its rule file."""
+    given = corpus.languages.items()
+    return {lang: route(lang, languages, Place(corpus.name, line)) for lang, line in given}
+
+
+def route(language: str, languages: Sequence[Engine], place: Place) -> int:
     if len(languages) == 1:
-        return dict.fromkeys(corpus.languages, 0)
+        return 0
     codes = [engine.rules.language for engine in languages]
     if len(set(codes)) < len(codes):
         raise AveError(f"give --rules once for each language, not for {', '.join(codes)}")
-    places = {}
-    for language, line in corpus.languages.items():
-        fitting = [place for place, code in enumerate(codes) if code == language.lower()]
-        fitting += [place for place, code in enumerate(codes) if _same_language(language, code)]
-        if not fitting:
-            message = f'no rule file is for "{language}"' if language else "this pair has no `lang`"
-            hint = f"the rule files are for {', '.join(codes)}"
-            raise FileError(Fault(Place(corpus.name, line), message, hint))
-        places[language] = fitting[0]
-    return places
+    fitting = [at for at, code in enumerate(codes) if code == language.lower()]
+    fitting += [at for at, code in enumerate(codes) if _same_language(language, code)]
+    if not fitting:
+        message = (
+            f'no rule file is for the `lang` "{language}"'
+            if language
+            else "this pair has no `lang`"
+        )
+        raise FileError(Fault(place, message, f"the rule files are for {', '.join(codes)}"))
+    return fitting[0]
 
 
 def _same_language(one: str, other: str) -> bool:

@@ -1,15 +1,17 @@
 """One rule file and one method, giving each pair its score and reason."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from ave.analysis.records import normalised
 from ave.corpus.records import Pair
 from ave.decision.classifiers import WeightedMean
 from ave.decision.reasons import Reasons
 from ave.decision.ruling import Decider
-from ave.engine.answers import Answer
+from ave.engine.answers import Answer, Examined
 from ave.engine.assembly import Engine
 from ave.engine.batches import each_within_limits
+from ave.engine.citing import miscited, rejected_for_citing
 from ave.engine.method import chosen_method
 from ave.engine.notices import notices_of
 from ave.engine.outcomes import Judgement, judged, unjudged
@@ -89,7 +91,11 @@ class Judge:
         pair, rules, reasons = answer.pair, self.engine.rules, self.decider.reasons
         made = judged(answer, self.decider) if answer.claims else unjudged(answer, reasons)
         lot = fingerprint(rules.seed, *map(normalised, (pair.question, pair.answer, pair.text)))
-        outcome = made.outcome._replace(lot=lot)
+        supports = partial(self._supports, len(answer.claims))
+        found = list(miscited(answer, made.outcome, supports))
+        outcome = made.outcome._replace(lot=lot, miscited=found)
+        if found and outcome.is_supported and rules.replies.miscited == "reject":
+            outcome = rejected_for_citing(outcome, self.decider)
         if self.method.name == "baseline":
             name, wording, _ = reasons.situation("baseline")
             outcome = outcome._replace(
@@ -98,6 +104,13 @@ class Judge:
         if rules.ties == "closest" and made.claim and made.claim.hypothesis.answer:
             outcome = outcome._replace(closeness=self._tie_breaker.decide(outcome.features).score)
         return made._replace(outcome=outcome)
+
+    def _supports(self, claims: int, claim: Examined, passages: Sequence[int]) -> bool:
+        texts = [claim.pair.texts[each] for each in passages]
+        if not any(map(normalised, texts)):
+            return False
+        again = self.examiner.against(claim, texts, claims)
+        return self.decider.on_claim(again, again.fired, claims).is_supported
 
 
 def past_limit(cause: str) -> Judgement:

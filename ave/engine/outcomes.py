@@ -83,11 +83,15 @@ def _verdict(examined: Examined, ruling: Ruling) -> ClaimVerdict:
         score=ruling.score,
         reason=ruling.reason.wording,
         evidence=[
-            Quotation(passage=e.passage, start=e.start, end=e.end, text=e.text) for e in sentences
+            Quotation(
+                passage=at, start=start, end=end, text=text, source=examined.pair.source_of(at)
+            )
+            for at, start, end, text, *_ in sentences
         ],
         start=start,
         end=end,
         finding=ruling.finding,
+        cites=claim.cites,
     )
 
 

@@ -8,6 +8,7 @@ import regex
 from ave.analysis.analyser import Analyser
 from ave.analysis.records import Word, fold, normalised
 from ave.claims.answering import NOT_ANSWERING, names_kind
+from ave.claims.asking import Asking
 from ave.claims.passages import Excerpter
 from ave.claims.records import Claim, Reply
 from ave.claims.replies import ReplyReader
@@ -28,6 +29,7 @@ _CODE = regex.compile(r"(?<!`)`([^`\n]++)`")
 class Preparer:
     reader: ReplyReader | None
     """Without one, every answer is a phrase."""
+    asking: Asking
     rewrite: Callable[[Sequence[Pair], bool], list[Rewritten]]
     excerpter: Excerpter
     analyser: Analyser
@@ -41,6 +43,7 @@ class Preparer:
     ) -> list[Answer]:
         for pair in pairs:
             check_length(pair, self.limits)
+        pairs = list(map(self.asking.read, pairs))
         # A hypothesis that a person wrote stands for the whole answer.
         read = iter(self.reader.read([p for p in pairs if not p.hypothesis]) if self.reader else ())
         replies = [
@@ -53,6 +56,19 @@ class Preparer:
         )
         answers = [self._answer(*each, said) for each, (_, said) in zip(both, asked, strict=True)]
         return self._analysed(answers, asked, entities) if parsed else answers
+
+    def against(
+        self, claim: Examined, passages: Sequence[str], claims: int, entities: bool
+    ) -> Examined:
+        pair, said = claim.pair.with_text(passages), claim.hypothesis
+        excerpt = self.excerpter.excerpt(pair.texts, said.text, said.answer, claims)
+        again = Examined(pair, claim.claim, said, claim.polarity, excerpt, claim.as_asked)
+        if claim.analysed:
+            parse = self.analyser.analyse([excerpt.text], entities=entities)[excerpt.text]
+            again.analysed = replace(
+                claim.analysed, text_parse=parse, passages=pair.texts, placed=excerpt.placed
+            )
+        return again
 
     def _answer(self, pair: Pair, reply: Reply, placed: Hypothesis) -> Answer:
         """`placed` is what the patterns make of the question and the opening phrase."""

@@ -1,7 +1,10 @@
 """What a run gives for a pair."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypedDict
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from typing_extensions import TypedDict
 
 from ave.claims.records import ABSTAINED, Unchecked
 from ave.corpus.records import REJECTED, SELECTED, SUPPORTED, UNSUPPORTED, VALIDATED, Pair
@@ -16,6 +19,7 @@ class Quotation(TypedDict):
     start: int
     end: int
     text: str
+    source: str | None
 
 
 class ClaimVerdict(TypedDict):
@@ -27,6 +31,48 @@ class ClaimVerdict(TypedDict):
     start: int
     end: int
     finding: str
+    cites: list[int | None]
+
+
+class Miscitation(TypedDict):
+    """A claim, at its offsets in the answer, whose marks name no passage that supports it."""
+
+    start: int
+    end: int
+    mark: str
+    passage: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """Whether a text supports an answer, and why."""
+
+    label: str
+    """VALIDATED, SELECTED or REJECTED."""
+    score: float
+    """From 0 to 1."""
+    hypothesis: str
+    rule: str | None
+    """The id of the pattern that made the hypothesis."""
+    features: Mapping[str, float]
+    reason: str
+    evidence: list[Quotation] = field(default_factory=list)
+    """The supporting sentences, best first."""
+    claims: list[ClaimVerdict] = field(default_factory=list)
+    sure: bool = False
+    """Whether its kind of evidence was right 95 times in 100 on text that was kept apart."""
+    abstains: bool = False
+    """Whether the answer declines, and asserts nothing."""
+    unchecked: list[Unchecked] = field(default_factory=list)
+    """The parts of the answer that were set aside."""
+    finding: str = ""
+    """`supported`, `contradicted`, `unsupported` or `no_claim`."""
+    miscited: list[Miscitation] = field(default_factory=list)
+    """The claims whose marks name no passage that supports them, each with one that does."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.label != REJECTED
 
 
 class Outcome(NamedTuple):
@@ -54,6 +100,11 @@ class Outcome(NamedTuple):
     sure: bool = False
     rejection: str = UNSUPPORTED
     """The finding, if it is rejected."""
+    miscited: Sequence[Miscitation] = ()
+
+    def verdict(self, label: str) -> Verdict:
+        own = ((each.name, getattr(self, each.name)) for each in fields(Verdict)[1:])
+        return Verdict(label=label, **{k: list(v) if type(v) is tuple else v for k, v in own})  # type: ignore[arg-type]
 
     @property
     def finding(self) -> str:
@@ -77,5 +128,5 @@ def rank(outcome: Outcome) -> tuple[float, float, str]:
     return outcome.score, outcome.closeness, outcome.lot
 
 
-def label_of(outcome: Outcome, is_best: bool) -> str:
+def label_of(outcome: Outcome, is_best: bool = False) -> str:
     return REJECTED if not outcome.is_supported else SELECTED if is_best else VALIDATED

@@ -22,16 +22,24 @@ Recipes = tuple[tuple[str, Options], ...]
 _BATCHES_AHEAD = 3
 
 
+def recipes_of(engines: Iterable[Engine]) -> Recipes:
+    return tuple((engine.rule_file.name, engine.options) for engine in engines)
+
+
+def worker_pool(jobs: int, *ignored: signal.Signals) -> ProcessPoolExecutor:
+    """Its workers ignore Ctrl-C and these signals, and end with their parent."""
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, ignored)
+
+
 def in_parallel(
     work: Work, judges: Sequence[Judge], batches: Iterable[list[Pair]], jobs: int
 ) -> Iterator[tuple[list[Pair], list[Row]]]:
-    recipes = tuple((judge.engine.rule_file.name, judge.engine.options) for judge in judges)
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    recipes, pool = recipes_of(judge.engine for judge in judges), worker_pool(jobs)
     waiting: deque[tuple[list[Pair], Future[list[Row]]]] = deque()
     try:
         for batch in batches:
-            with _deaf_to_interrupts():
-                waiting.append((batch, pool.submit(_do, work, recipes, batch)))
+            with deaf_to_interrupts():
+                waiting.append((batch, pool.submit(do_batch, work, recipes, batch)))
             if len(waiting) > jobs * _BATCHES_AHEAD:
                 done, future = waiting.popleft()
                 yield done, future.result()
@@ -48,7 +56,7 @@ def in_parallel(
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
+def deaf_to_interrupts() -> Iterator[None]:
     """A worker that starts here inherits the mask, so Ctrl-C reaches only its parent."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
@@ -60,21 +68,22 @@ def _deaf_to_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _start_worker(*ignored: signal.Signals) -> None:
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
     tune_process()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for each in (signal.SIGINT, *ignored):
+        signal.signal(each, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 @cache
-def _judges(recipes: Recipes) -> list[Judge]:
+def judges_of(recipes: Recipes) -> list[Judge]:
     return [Judge(Engine.load(name, options)) for name, options in recipes]
 
 
-def _do(work: Work, recipes: Recipes, batch: list[Pair]) -> list[Row]:
-    return work.do(_judges(recipes), batch)
+def do_batch(work: Work, recipes: Recipes, batch: list[Pair]) -> list[Row]:
+    return work.do(judges_of(recipes), batch)

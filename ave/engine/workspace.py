@@ -87,7 +87,7 @@ class Workspace:
                 done[content] = _Kept(judge, kept.answer, kept.judgement, kept.words)
             elif edit and redo is not Redo.EVERYTHING:
                 renewed[content] = edit.renewed(kept.answer, redo)
-        judge.examiner.complete(list(renewed.values()))
+        judge.examiner.complete([claim for each in renewed.values() for claim in each.claims])
         for content, answer in renewed.items():
             done[content] = _Kept(judge, answer, judge.judgement(answer), known[content].words)
         fresh = {each: pair for each, pair in zip(contents, pairs, strict=True) if each not in done}
@@ -101,4 +101,5 @@ class Workspace:
 
 
 def _content(pair: Pair) -> Any:
-    return pair.question, pair.answer, pair.text, tuple(pair.passages or ()), pair.hypothesis
+    asked = pair.question, pair.earlier_turns, pair.hypothesis
+    return *asked, pair.answer, pair.text, pair.passages, pair.passage_names

@@ -1,6 +1,7 @@
 """The figures of `ave evaluate`."""
 
 import hashlib
+import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -133,6 +134,27 @@ def summarise(run: Run) -> Summary:
     if findings := Counter((p.gold_finding, o.finding) for p, _, o, _ in run if p.gold_finding):
         summary["findings"] = {name: _of_finding(name, findings) for name in FINDINGS}
     return summary
+
+
+def breakdown(run: Run, column: str) -> list[Summary]:
+    """The scores for each value of a column that was kept."""
+    tallies, questions, pairs = defaultdict[str, Tally](Tally), Counter[str](), Counter[str]()
+    for results in run.by_question():
+        groups = defaultdict[str, list[Mark]](list)
+        for each in results:
+            value = json.loads(dict(each.pair.kept)[column])
+            spelled = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            groups["" if value is None else spelled.strip()].append(mark_of(each))
+        for value, marks in groups.items():
+            tallies[value].add(marks)
+            questions[value] += 1
+            pairs[value] += len(marks)
+    return [
+        {"value": value, "pairs": pairs[value], "judged_pairs": tally.judged}
+        | tally.scores(questions[value])
+        | {"macro_f1": tally.macro_f1}
+        for value, tally in sorted(tallies.items())
+    ]
 
 
 def _of_finding(name: str, counts: Counter[tuple[str, str]]) -> Summary:

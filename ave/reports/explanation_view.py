@@ -6,6 +6,7 @@ from rich.text import Text
 
 from ave.engine.results import Result
 from ave.errors import shortened
+from ave.reports.citing import miscitations, passage_name
 from ave.reports.layout import cell, heading, table
 from ave.reports.numbers import shown_score
 from ave.reports.score_views import Figures, View
@@ -87,8 +88,9 @@ def _claims(result: Result) -> View:
             yield cell(f"{claim['label']} {shown_score(claim['score'])} {claim['claim']}")
             yield Text("    ") + cell(claim["reason"])
         for each in claim["evidence"]:
-            place = f"passage {each['passage']}, {each['start']}–{each['end']}"
+            place = f"{passage_name(result.pair, each['passage'])}, {each['start']}–{each['end']}"
             yield Text(f"    {place}: ", "dim") + cell(each["text"])
+    yield from map(cell, miscitations(result.pair, result.outcome))
     for part in result.outcome.unchecked:
         yield Text(f"Unchecked ({part['rule']}): ", "dim") + cell(part["text"])
     if claims and result.description["judged"] != result.outcome.hypothesis:

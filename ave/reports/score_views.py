@@ -70,6 +70,11 @@ def evaluation_view(summary: Figures) -> View:
             model = f"model {Path(used['model']).name}, " if used["model"] else ""
             signature = f"rules {used['rules']}, {model}threshold {used['threshold']:g}"
             yield Text(f"  {signature}, hash {used['hash']}, ave {used['version']}", "dim")
+    for column, groups in summary.get("by", {}).items():
+        yield heading(f"By {column}")
+        keys = "judged_pairs", *SCORE_NAMES, "macro_f1"
+        body = ([each["value"] or "(empty)", *(each[key] for key in keys)] for each in groups)
+        yield table([column, "judged", *SCORE_NAMES.values(), "macro-F"], body, range(1, 8))
     yield from _similarity_view({"now": summary.get(SIMILARITY)})
 
 

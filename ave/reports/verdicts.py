@@ -1,62 +1,61 @@
 """The output formats of `ave validate`."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, TextIO
 
 from ave.analysis.records import one_line
 from ave.corpus.fields import bare
 from ave.corpus.json_lines import json_line, write_array
+from ave.corpus.records import REJECTED, Pair
 from ave.corpus.run_file import run_line
 from ave.corpus.table import text_cell
 from ave.engine.results import Result
 from ave.engine.run import Run
 from ave.errors import shortened
+from ave.reports.citing import miscitations
 from ave.reports.numbers import shown_score
 
 _FIRST_COLUMNS = (
     "question_id", "answer_id", "label", "score", "reason", "rule", "hypothesis",
     "question", "answer", "text", "gold",
 )  # fmt: skip
+_FIRST_FIELDS = (
+    "question_id", "answer_id", "label", "score", "reason", "hypothesis", "rule",
+    "question", "answer", "gold", "features", "text",
+)  # fmt: skip
 
 
 def record(result: Result) -> dict[str, Any]:
-    pair, outcome = result.pair, result.outcome
+    pair = result.pair
+    fields = {name: getattr(pair, name, None) for name in _FIRST_FIELDS}
+    fields |= {"gold": pair.gold or None, "text": pair.given_text}
+    return fields | vars(result.outcome.verdict(result.label))
+
+
+def full_record(result: Result, extras: Collection[str] | None = None) -> dict[str, Any]:
+    """With the `extras` that are needed to read it back as a corpus, and the user's own columns."""
+    fields, given = record(result), _extras(result.pair)
+    fields |= {k: v for k, v in given.items() if (v if extras is None else k in extras)}
+    for name, value in result.pair.kept:
+        is_taken = bare(name) in map(bare, fields)
+        fields[f"kept_{name}" if is_taken else name] = json.loads(value)
+    return fields
+
+
+def _extras(pair: Pair) -> dict[str, Any]:
     return {
-        "question_id": pair.question_id,
-        "answer_id": pair.answer_id,
-        "label": result.label,
-        "score": outcome.score,
-        "reason": outcome.reason,
-        "hypothesis": outcome.hypothesis,
-        "rule": outcome.rule,
-        "question": pair.question,
-        "answer": pair.answer,
-        "gold": pair.gold or None,
-        "features": outcome.features,
-        "text": pair.given_text,
-        "evidence": outcome.evidence,
-        "claims": outcome.claims,
-        "sure": outcome.sure,
-        "abstains": outcome.abstains,
-        "unchecked": outcome.unchecked,
-        "finding": outcome.finding,
+        "lang": pair.language,
+        "written_hypothesis": pair.hypothesis,
+        "passage_names": pair.passage_names,
+        "earlier_turns": [{"role": role, "content": said} for role, said in pair.earlier_turns],
     }
 
 
 def records(run: Run) -> Iterator[dict[str, Any]]:
-    """Each with all that is needed to read it back as a corpus, and then the user's own columns."""
-    has_written = run.corpus.has_written_hypotheses
-    for result in run:
-        pair, fields = result.pair, record(result)
-        if len(run.judges) > 1:
-            fields["lang"] = pair.language
-        if has_written:
-            fields["written_hypothesis"] = pair.hypothesis
-        for name, value in pair.kept:
-            is_taken = bare(name) in map(bare, fields)
-            fields[f"kept_{name}" if is_taken else name] = json.loads(value)
-        yield fields
+    extras = {name for pair in run.corpus for name, value in _extras(pair).items() if value}
+    extras = extras | {"lang"} if len(run.judges) > 1 else extras - {"lang"}
+    return (full_record(result, extras) for result in run)
 
 
 def table_rows(run: Run) -> Iterator[list[str | float | None]]:
@@ -99,6 +98,28 @@ def write_table(stream: TextIO, run: Run) -> None:
                 f"  {one_line(pair.answer_id):>3}  {label:<9}  {shown_score(outcome.score)}  "
                 f"{answer:<30}  {'sure: ' * outcome.sure}{outcome.reason}\n"
             )
+            stream.writelines(f"{'':7}{line}\n" for line in miscitations(pair, outcome))
+
+
+def write_test_cases(stream: TextIO, run: Run) -> None:
+    from ave.corpus.junit import Case, write_junit
+
+    def case(result: Result) -> Case:
+        pair, label, outcome, _ = result
+        failed = [each for each in outcome.claims if each["label"] == REJECTED]
+        said = [f'"{each["claim"]}": {each["reason"]}' for each in failed] or [outcome.reason]
+        details = [f"Question: {shortened(pair.question, 1000)}", f"Answer: {pair.answer}", *said]
+        asked = shortened(one_line(pair.question), 100)
+        return Case(
+            run.corpus.name,
+            f"{pair.question_id}/{pair.answer_id} {asked}".strip(),
+            "\n".join(said) if label == REJECTED else "",
+            outcome.finding,
+            "\n".join([*details, *miscitations(pair, outcome)]),
+        )
+
+    failures = sum(each.label == REJECTED for each in run)
+    write_junit(stream, run.corpus.name, map(case, run), len(run.corpus), failures)
 
 
 WRITERS: dict[str, Callable[[TextIO, Run], None]] = {
@@ -107,4 +128,5 @@ WRITERS: dict[str, Callable[[TextIO, Run], None]] = {
     "json": lambda stream, run: write_array(stream, records(run)),
     "run": write_run,
     "xml": write_ave_xml,
+    "junit": write_test_cases,
 }

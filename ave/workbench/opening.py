@@ -1,6 +1,5 @@
 """The start: the rule file, the corpus and a port."""
 
-import socket
 import zlib
 from pathlib import Path
 
@@ -42,12 +41,6 @@ def open_bench(
     return Bench(path.resolve(), named, corpus, held_share)
 
 
-def listener_on(port: int | None) -> socket.socket:
+def folder_port() -> int:
     """A folder has a port of its own, since a browser keeps what it could not send by port."""
-    usual = 20_000 + zlib.crc32(bytes(Path.cwd())) % 10_000
-    try:
-        return socket.create_server(("127.0.0.1", usual if port is None else port))
-    except OSError as error:
-        if port is None:
-            return listener_on(0)
-        raise AveError(f"port {port} is taken or not allowed; choose another --port") from error
+    return 20_000 + zlib.crc32(bytes(Path.cwd())) % 10_000

@@ -25,6 +25,11 @@ replies:
   facts:                            # a filler or a heading with one of these is judged
     number or address: '\d++(?:[.,]\d++)*+|(?<!\S)[^\s@/]*+[@/]\S++'
     name: '(?-i:(?<=\b\p{Ll}++ )\p{Lu}\p{Ll}++ \p{Lu}\w++)'
+  citations:                        # `cited` holds numbers or names, and `named` only names
+    square brackets: '[ ]?\[\^?(?<cited>[^\[\]\n^]{1,300}+)\^?\]'
+    wide brackets: '【(?:(?<cited>[^【】†:\n]++)(?:†[^】]*+)?|[\d:]++†(?<named>[^】]++))】'
+    round brackets: '[ ]?\((?<named>[^()\n]{1,300}+)\)'
+    address: '(?:(?<=^|[.!?] )\p{L}++:? (?=\S+$))?(?<named>https?://[^\s()<>\]]*[^\s()<>\].,;])'
   item: ['[-*•+–] +', '\d{1,2}[.)] +']
   joints: ['; (?=(?:\S+ ){3})(?<=(?:\S+ ){4})']
   phrases:

@@ -3,6 +3,7 @@
 # German answers in sentences, and questions that are answered ja or nein.
 
 replies:
+  citations: {in Worten: '\b(?:passage|abschnitt|dokument|quelle)n? (?<cited>\d\d?)(?:(?:,| und) (?<cited>\d\d?))*\b'}
   fillers:                          # removed from each sentence, in this order
     greeting: |
       ^(?:
@@ -15,9 +16,9 @@ replies:
     attribution: |
       ,?[ ]?\b(?:
         (?:laut|gemäß|nach|basierend auf) (?:de[mnrs] )?(?:(?:gegebenen|bereitgestellten|vorliegenden) )?
-        (?:kontexte?s?|texte?s?|dokuments?|dokumenten|quellen?|informationen)
+        (?:kontexte?s?|texte?s?|dokuments?|dokumenten|quellen?|informationen|passagen?|abschnitt(?= \d))(?:(?:,| und)? \d\d?\b(?![.,]\d))*+
         |de[mnr] (?:kontext|text|dokument|quellen?) zufolge
-      )\b(?:[,:](?= ))?
+      )\b(?:[,:](?= ))?|[ ]?\((?:passage|dokument|quelle) \d\d?\)
     echo: '(?<=^(?:ja|nein)), (?:das )?(?:ist|sind|war|hat|tut|kann|stimmt)(?: (?:er|sie|es))?(?: nicht)?(?=[.!]?$)'
     cleft: '^(?:das|es) (?:war|ist|waren|sind) (?=(?:im Jahr |in |am )?(?-i:[\p{Lu}\d])\S*(?: (?-i:[\p{Lu}\d])\S*){0,3}$)'
     preamble: '^\s*(?:die (?:richtige )?antwort (?:ist|lautet):?|antwort:)[ ]'

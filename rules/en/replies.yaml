@@ -22,6 +22,8 @@ terms:
 replies:
   markup:
     list of sources: '^[^\w\n]*+(?:sources?|references?|citations?)\W*$(?:\n+[ ]*(?:[-*•]|\[?\d+[.)\]]) (?!.*(?-i: (?:@auxiliary|@past_verb) )).*)+'
+  citations:
+    in words: '\b(?:passage|doc(?:ument)?|source|context|excerpt)s? (?<cited>\d\d?)(?:(?:,? and| &|,)(?: passage)? (?<cited>\d\d?))*\b'
   facts:
     capital: '(?-i:(?<=(?:\b\p{Ll}++,?|^) ?\b)\p{Lu}\w++(?<!^\w++ ?))'
     amount: '\b(?!one\b)@numeral'
@@ -53,6 +55,7 @@ replies:
     attribution: |
       (?:^this (?:\w+ )?@be |,?[ ]?\(?\b)(?:according to|based on|as per|(?<!(?:not|n't)(?: \w+ly)? )(?:as )?(?:stated|mentioned|described|noted|shown|indicated|outlined) in)
       [ ](?=the|this|your|my|given|provided|\w+ \d)@source(?! of)\)?(?:[,:](?= ))?|^(?:from|per|in) (?=th|your|\w+ \d)@source[,:]?(?! of)| (?:in|from) @source(?<=\d)
+      |^(?:according to|based on|as per|per)(?: \[[\d, ]+\])*,[ ]
     lead-in: '^ ?(?:here|below)(?: is| are|''s)\b(?:[^:]*summary[^:]* \d+ words[^:]*|(?<rest>[^:]*+(?::$)?))(?::|$)|,? ?\b(?:follow these steps|for the following reasons|as follows)(?=:)'
     report: |
       (?:^[ ]?|(?<=: ))(?=the|this|both|some|\w+ \d)@source(?: also| further| \w+ly)?[ ](?:

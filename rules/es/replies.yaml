@@ -3,6 +3,7 @@
 # Spanish answers in sentences, and questions that are answered sí or no.
 
 replies:
+  citations: {en palabras: '\b(?:pasaje|documento|fuente)s? (?<cited>\d\d?)(?:(?:,| y) (?<cited>\d\d?))*\b'}
   fillers:                          # removed from each sentence, in this order
     greeting: |
       ^¡?(?:
@@ -16,8 +17,8 @@ replies:
     attribution: |
       ,?[ ]?\b(?:según|de acuerdo con|con base en|basándo[ms]e en|como se (?:indica|menciona|dice) en)
       [ ](?:el|la|los|las) (?:contexto|texto|pasajes?|documentos?|fuentes?|información|artículo)
-      (?: (?:proporcionad|dad|facilitad)[oa]s?)?\b(?! de)(?:[,:](?= ))?
-    report: '^el (?:contexto|texto|pasaje|documento) (?:dice|indica|menciona|afirma|señala) que[ ]'
+      (?: (?:proporcionad|dad|facilitad)[oa]s?|(?:,| y)? \d\d?\b(?![.,]\d))*+\b(?! de)(?:[,:](?= ))?|[ ]?\((?:pasaje|documento|fuente) \d\d?\)
+    report: '^el (?:contexto|texto|pasaje|documento)(?: \d\d?)? (?:dice|indica|menciona|afirma|señala) que[ ]'
     echo: '(?<=^¡?(?:s[ií]|no)), (?:no )?(?:lo (?:es|son|fue|era|hizo|está)|así es)(?=[.!]?$)'
     preamble: '^\s*(?:la respuesta (?:correcta )?es:?|respuesta:|cabe (?:destacar|señalar) que|creo que)[ ]'
   abstentions:

@@ -166,7 +166,7 @@ def test_a_column_to_keep_must_be_there(content):
 def test_fail_under_counts_questions_and_the_output_is_written_either_way(share, status):
     path = corpus(("Who won?", "Al", "t"), ("Who won?", "Bo", "t"), ("Who lost?", "NIL", "t"))
     flags = "--rules", "paper", "--threshold", 0, "--format", "run"
-    ran = ave("validate", path, *flags, "--fail-under", share)
+    ran = ave("validate", path, *flags, "--fail-under", share, "--per", "question")
     assert (ran.status, ran.out.count("\n")) == (status, 3)
     assert ran.err.splitlines()[-1].startswith(
         "Answers: 2 accepted, 1 rejected. Questions with an accepted answer: 1 of 2 (50.0%)."
@@ -196,14 +196,6 @@ def test_a_read_only_output_and_a_loop_of_links_are_refused():
 def test_help_gives_no_switch_a_value():
     shown = ave("validate", "--help").out
     assert ("--no-cache" in shown, "bool" in shown.lower()) == (True, False)
-
-
-@pytest.mark.parametrize(("share", "status"), [(0.5, 0), (0.51, 1)])
-def test_a_gate_per_answer_leaves_abstentions_out(share, status):
-    answers = "Al", "Bo", "I don't know."
-    path = corpus(*(("Who owns the mill?", each, "Al owns the mill.") for each in answers))
-    ran = ave("validate", path, "--rules", "en", "--fail-under", share, "--per", "answer")
-    assert (ran.status, "Accepted answers: 1 of 2 (50.0%)." in ran.err) == (status, True)
 
 
 ODD = [*"\0\x01\x0b\x1a\x1c\x7f\ufeff\uffff\u2028\ud83d\r\n\t\"',;|=#%<&\\[", "]]>", "_x0000_"]

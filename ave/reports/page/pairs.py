@@ -9,6 +9,7 @@ from ave.corpus.records import REJECTED, VALIDATED
 from ave.engine.results import Result
 from ave.evaluation.comparison import CHANGED
 from ave.evidence.catalogue import Catalogue
+from ave.reports.citing import miscitations
 from ave.reports.numbers import shown_score
 from ave.reports.page.display import rounded, with_shareable_places
 
@@ -43,6 +44,7 @@ class Side:
             "claims": [sum(c["label"] != REJECTED for c in outcome.claims), len(outcome.claims)],
             "sure": outcome.sure,
             "finding": outcome.finding,
+            "miscited": list(miscitations(result.pair, outcome)),
             "fired": outcome.fired,
             "proof": _outcome_of_proof(outcome.features),
         }

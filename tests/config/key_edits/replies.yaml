@@ -127,3 +127,15 @@ edits:
   passages.cells.bare.row: [none, {rouge_l.tokens: falls}]
   passages.cells.bare.column: [none, {rouge_l.tokens: falls}]
   passages.cells.bare.value: [none, {rouge_l.tokens: falls}]
+---
+base:
+  language: en
+  method: combined
+  lexical: {measures: {simple_matching: {over: tokens}}}
+  replies: {enabled: true, markup: {mark: ' [§#]\d'}, citations: {section: '§(?<cited>\d)'}}
+pairs:
+  cited: ['', 'Anna won the cup §7.', Anna won the cup.]
+  hash: ['', 'Anna won the cup #1.', Anna won the cup.]
+edits:
+  replies.citations.hash: ['#(?<cited>\d)', hash, {claims.0.cites: [0]}]
+  replies.miscited: [reject, {label: REJECTED}]

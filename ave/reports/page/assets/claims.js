@@ -3,8 +3,8 @@
 const isAccepted = ({ label }) => label !== "REJECTED";
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
 
-function citation(row, { passage, start, end, text }) {
-  const where = Array.isArray(row.text) ? `passage ${passage + 1}, ` : "";
+function citation(row, { passage, start, end, text, source }) {
+  const where = Array.isArray(row.text) ? `passage ${passage + 1}${source ? ` (${source})` : ""}, ` : "";
   return html(
     "li",
     {},

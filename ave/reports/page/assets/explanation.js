@@ -89,6 +89,7 @@ function factsList(row, verdict, known) {
   const facts = [
     (known.claims.length > 1 || known.unchecked.length > 0) && ["Reply", markedReply(row, known), "reply"],
     known.claims.length > 1 && ["Claims", claimsList(row, known)],
+    verdict.miscited.length > 0 && ["Citations", verdict.miscited.map((line) => html("div", {}, line)), "miscited"],
     ...textFacts(row, verdict, known),
     [
       known.claims.length > 1 ? "Deciding claim" : "Hypothesis",

@@ -26,6 +26,7 @@ const KIND_FILTERS = new Map([
     finding,
     { name: `finding: ${finding}`, test: (row) => latest(row).finding === finding },
   ]),
+  ["miscited", { name: "miscited", test: (row) => latest(row).miscited.length > 0 }],
   ["unsure", { name: "unsure", test: (row) => !latest(row).sure }],
   ["selected", { name: "selected", test: isSelected }],
 ]);

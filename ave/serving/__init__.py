@@ -1,0 +1,1 @@
+"""`ave serve`: verdicts over HTTP."""
