@@ -47,7 +47,7 @@ def test_evidence_and_claims_follow_the_older_fields():
     assert list(record)[10:17] == ["features", "text", *newer]
     assert list(row)[9:16] == ["text", "gold", *newer]
     best = {"passage": 1, "start": 13, "end": 30, "text": "Al owns the mill."}
-    assert record["evidence"][0] == json.loads(row["evidence"])[0] == best
+    assert record["evidence"][0] == json.loads(row["evidence"])[0] == best | {"source": None}
     assert json.loads(row["claims"]) == record["claims"]
 
 
