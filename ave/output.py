@@ -62,10 +62,12 @@ def _descriptor(path: Path) -> int | None:
 
 
 @contextmanager
-def replacing_bytes(path: Path, *, may_pack: bool = False) -> Iterator[IO[bytes]]:
+def replacing_bytes(
+    path: Path, *, may_pack: bool = False, like: Path | None = None
+) -> Iterator[IO[bytes]]:
     """Write to a neighbour of `path` that takes its place only once it is complete.
 
-    With `may_pack`, a name that ends in .gz is gzipped.
+    With `may_pack`, a name that ends in .gz is gzipped. A new file has the mode of `like`.
     """
     descriptor = _descriptor(path)
     if descriptor is not None or (path.exists() and not path.is_file()):
@@ -78,6 +80,8 @@ def replacing_bytes(path: Path, *, may_pack: bool = False) -> Iterator[IO[bytes]
     draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.part")
     try:
         with draft.open("wb") as stream:
+            if model := next((each for each in (target, like) if each and each.is_file()), None):
+                shutil.copymode(model, draft)
             if may_pack and path.suffix.lower() == ".gz":
                 packed: Any = gzip.GzipFile("", "wb", fileobj=stream, mtime=0)
                 with packed:
@@ -86,8 +90,6 @@ def replacing_bytes(path: Path, *, may_pack: bool = False) -> Iterator[IO[bytes]
                 yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         raise AveError(f"{path} could not be written: {error.strerror}") from error
@@ -96,9 +98,9 @@ def replacing_bytes(path: Path, *, may_pack: bool = False) -> Iterator[IO[bytes]
 
 
 @contextmanager
-def replacing(path: Path, *, may_pack: bool = False) -> Iterator[TextIO]:
+def replacing(path: Path, *, may_pack: bool = False, like: Path | None = None) -> Iterator[TextIO]:
     """The same for text, in UTF-8."""
-    with replacing_bytes(path, may_pack=may_pack) as stream:
+    with replacing_bytes(path, may_pack=may_pack, like=like) as stream:
         text = io.TextIOWrapper(stream, "utf-8", "replace", newline="", write_through=True)
         yield text
         text.detach()

@@ -12,16 +12,23 @@ from pathlib import Path
 from ave import Validator
 
 
+def nearest_pages(row: dict[str, str], rows: list[dict[str, str]]) -> list[str]:
+    """Those of its kind, and where they are too few, those that share most of its words."""
+    words = set(row["text"].lower().split())
+
+    def nearness(other: dict[str, str]) -> tuple[bool, float]:
+        own = set(other["text"].lower().split())
+        return other["kind"] == row["kind"], len(own & words) / len(own | words)
+
+    ranked = (each["text"] for each in sorted(rows, key=nearness, reverse=True))
+    return [page for page in dict.fromkeys(ranked) if page != row["text"]]
+
+
 def main(rules: str, corpus: str) -> None:
     rows = list(map(json.loads, Path(corpus).read_text(encoding="utf-8").splitlines()))
     validator, draw, counts = Validator.from_rules(rules), random.Random(0), Counter[str]()
     for row in (each for each in rows if each["label"] == "VALIDATED"):
-        alike = sorted(
-            {each["text"] for each in rows if each["kind"] == row["kind"]} - {row["text"]}
-        )
-        if len(alike) < 2:
-            continue
-        pages = draw.sample([row["text"], *draw.sample(alike, 2)], 3)
+        pages = draw.sample([row["text"], *nearest_pages(row, rows)[:2]], 3)
         right = pages.index(row["text"])
         counts["answers"] += 1
         for name, cited in (("right", right), ("wrong", (right + draw.choice([1, 2])) % 3)):

@@ -183,7 +183,9 @@ class Alignment:
 
     def _derived(self) -> Iterator[Part]:
         """Values that the text lacks, but that the asker gave or that can be worked out."""
-        values, asker = self.matcher.values, self.knowledge.settings.asker
+        # A claim that only hands the asker's own words back has nothing of the text in it.
+        is_echo = not self.pair.polarity and all(e.is_asked or e.is_idle for e in self.parts)
+        values, asker = self.matcher.values, () if is_echo else self.knowledge.settings.asker
         for part in self.parts:
             if part.value and not part.matches:
                 middle = self.known.sentences_of(self.pair.text_parse)[self.best_sentence]

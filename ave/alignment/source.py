@@ -130,7 +130,8 @@ class AlignmentSource(Source):
         from ave.proof.search import instances_of
 
         parse = pair.text_parse if key == "text_has" else pair.hypothesis_parse
-        return list(instances_of(phrase, parse, self.assessor.prover)) if self.assessor else ()
+        found = instances_of(phrase, parse, self.assessor.prover) if self.assessor else ()
+        return [instance for instance, _ in found]
 
     def trained_settings(self) -> Mapping[str, str]:
         settings, known = self._settings, self._supplied.knowledge().words

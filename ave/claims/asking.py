@@ -7,7 +7,7 @@ import regex
 
 from ave.analysis.analyser import Analyser
 from ave.analysis.records import fold, normalised, spans_of
-from ave.claims.pronouns import Pronouns
+from ave.claims.replies import ReplyReader
 from ave.claims.sentences import SentenceSplitter, is_closed
 from ave.corpus.records import USER, Pair
 from ave.hypothesis.settings import Punctuation
@@ -25,7 +25,7 @@ _DIGIT = regex.compile(r"\d")
 class Asking:
     splitter: SentenceSplitter
     analyser: Analyser
-    pronouns: Pronouns | None
+    reader: ReplyReader | None
     asker: Sequence[str]
     """The words by which people speak of themselves."""
     punctuation: Punctuation
@@ -71,21 +71,35 @@ class Asking:
         for sentence in self._sentences(turn):
             clauses = _CLAUSE_END.split(sentence)
             found += filter(self._is_own, clauses[:-1] if self._asks(sentence) else clauses)
-        return found
+        return [each for each in found if not self._is_about_another(each)]
+
+    def _is_about_another(self, statement: str) -> bool:
+        """As *I heard that parking is free* is: it has a noun for a subject that is not theirs."""
+        if not (reader := self.reader):
+            return False
+        parse = self.analyser.analyse([statement])[statement]
+        return any(
+            reader.forms.is_subject(word)
+            and reader.references.is_noun(word)
+            and not self._is_own(
+                " ".join(each.text for each in (word, *parse.children[word.position]))
+            )
+            for word in parse.words
+        )
 
     def _closed(self, sentence: str) -> str:
         return sentence if is_closed(sentence) else sentence + self.punctuation.full_stop
 
     def _resolved(self, pair: Pair, question: str) -> str:
         """A user's turn ends with its point, and a reply opens with it."""
-        if not self.pronouns:
+        if not self.reader:
             return question
         turns = (
             (role, self._sentences(words)) for role, words in pair.earlier_turns[-_MOST_TURNS:]
         )
         texts = [each[-1 if role == USER else 0] for role, each in turns if each]
         parses = self.analyser.analyse(texts := [*texts, normalised(question)], entities=True)
-        return self.pronouns.written_out([parses[each] for each in texts])[-1]
+        return self.reader.pronouns.written_out([parses[each] for each in texts])[-1]
 
 
 def _topic(statement: str) -> tuple[object, ...]:

@@ -57,7 +57,7 @@ class ReplyReader:
         self._full_stop, self.settings = excerpter.full_stop, settings
         self.forms = Forms(settings, has_parser)
         self._cutter = Cutter(settings, excerpter, self.forms)
-        self.pronouns = Pronouns(settings, references)
+        self.references, self.pronouns = references, Pronouns(settings, references)
         self._polar_words: dict[Polarity, Regex] = {
             "yes": any_of(settings.affirmation.words, "affirmation.words", _OPENING_WORD),
             "no": any_of(settings.denial.words, "denial.words", _OPENING_WORD),

@@ -30,10 +30,10 @@ def workbench(
     from ave.workbench.opening import folder_port, open_bench
     from ave.workbench.server import serve
 
-    def announce(address: str) -> None:
+    def announce(address: str, for_browser: str) -> None:
         print(address, flush=True)
         if not no_browser:  # Some browsers hold on to their caller.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[for_browser], daemon=True).start()
 
     source = setup.source()
     with listener_on(port, folder_port()) as listener:

@@ -13,8 +13,10 @@ from ave.errors import AveError
 
 
 def edited(text: str, keys: Sequence[str], value: Any, comment: str = "") -> str:
-    """A list is added to the list that is there. Any other value takes the old one's place."""
+    """A list is added, once, to the list that is there. Any other value replaces the old one."""
     with suppress(yaml.YAMLError):
+        if isinstance(value, list) and _has(_plain(text), keys, _plain(as_yaml(value))):
+            return text
         result = _edited(text if text.endswith("\n") else text + "\n", keys, value, comment)
         wanted = _with(_plain(text), keys, _plain(as_yaml(value)))
         if _plain(result) == wanted:  # An alias, for one, would change more than was asked.
@@ -24,6 +26,12 @@ def edited(text: str, keys: Sequence[str], value: Any, comment: str = "") -> str
 
 def _plain(text: str) -> Any:
     return yaml.load(text, yaml.BaseLoader)
+
+
+def _has(old: Any, keys: Sequence[str], entries: list[Any]) -> bool:
+    for key in (*keys, "add"):
+        old = old.get(key) if isinstance(old, dict) else old
+    return isinstance(old, list) and all(each in old for each in entries)
 
 
 def _with(old: Any, keys: Sequence[str], value: Any) -> Any:

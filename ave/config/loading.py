@@ -8,7 +8,7 @@ from typing import TypeVar, get_args
 
 from ave.analysis.locate import has_trees, is_pipeline_name
 from ave.analysis.regexes import expand_terms
-from ave.config.bundled import require_file, shown
+from ave.config.bundled import BUNDLE, bundled_names, require_file, shown
 from ave.config.document import Key, Located, read_document
 from ave.config.inheritance import files_including, merged_document
 from ave.config.migration.networks import Named, migrate_network, named_networks
@@ -28,6 +28,7 @@ from ave.syntactic.settings import WeightTable
 _Schema = TypeVar("_Schema", bound=Settings)
 WEIGHTS_KEY = ("syntactic", "weights")
 ADAPTER_KEY = ("neural", "entailment", "adapter")
+_EXAMPLES = ("examples", "counter_examples")
 # These name a folder, unless there is none and the name is one that can be fetched.
 _FETCHABLE: dict[tuple[str, ...], Callable[[str], bool]] = {
     ("parser",): is_pipeline_name,
@@ -70,6 +71,11 @@ class RuleFile:
     def line_of(self, *keys: Key) -> Place:
         """Where an entry starts: for one in a map, at its key."""
         node = self.root.nearest(keys)
+        if _EXAMPLES[0] in node.entries:
+            # A file that only gives a rule its examples is not where the rule is.
+            acting = [each for key, each in node.entries.items() if key not in (*_EXAMPLES, "id")]
+            if acting and all(each.path != node.path for each in acting):
+                node = min(acting, key=lambda each: (each.layer, each.place.line))
         place = node.key_place or node.place
         return Place(place.file, place.line)
 
@@ -228,6 +234,8 @@ def _make_absolute(root: Located, keys: tuple[str, ...]) -> None:
     node = root.get(*keys)
     if node and node.value and isinstance(node.value, str) and "\0" not in node.value:
         path = node.path.parent / Path(node.value.replace("\\", "/")).expanduser()
+        if keys == WEIGHTS_KEY and node.value in bundled_names("weights") and not is_file(path):
+            path = BUNDLE / "weights" / f"{node.value}.yaml"
         if keys not in _FETCHABLE or path.is_dir() or not _FETCHABLE[keys](node.value):
             node.value = str(confined(path.resolve(), node.place))
 

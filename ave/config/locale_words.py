@@ -20,6 +20,7 @@ _COUNTS = [1, 2, 5, 21, 100, 1.5]
 _MOST_FORMS = 6
 _CARDINAL_RULES = regex.compile("cardinal|numbering$")
 _DATE_FIELDS = {"d": "{day}", "y": "{year}", "M": "{mm}", "MMMM": "{month}"}
+_CLOCK_FIELDS = {"H": "{hour}", "m": "{minute}"}
 
 
 def value_words(code: str, units: Mapping[str, Any], known: Mapping[str, Any]) -> dict[str, Any]:
@@ -53,6 +54,8 @@ def value_words(code: str, units: Mapping[str, Any], known: Mapping[str, Any]) -
         }
         dates = _dates(locale)
         dates["months"] |= known.get("months", {})
+        if clocks := _clocks(locale):
+            dates["formats"] = dates.get("formats", {}) | {"own clock": {"forms": clocks}}
         days = locale.days["format"]["wide"].items()
         dates["weekdays"] = {name.lower(): number + 1 for number, name in days}
         return values | {"dates": dates, "units": {"words": words}}
@@ -150,6 +153,24 @@ def _dates(locale: Any) -> dict[str, Any]:
     whole = " ".join(filter(None, pieces))
     forms = [whole, whole.partition(" {day}")[0]] if whole.startswith("{year}") else [whole]
     return {"months": months, "formats": {"long": {"forms": forms}}}
+
+
+def _clocks(locale: Any) -> list[str]:
+    """The ways to write a time of day, besides that with a colon, such as 8 h 30 and 8.30."""
+    from babel.dates import tokenize_pattern
+
+    def words_of(pattern: Any) -> list[str]:
+        pieces = [piece for _, piece in tokenize_pattern(str(pattern.pattern))]
+        slots = (e if isinstance(e, str) else _CLOCK_FIELDS.get(e[0], "?") for e in pieces)
+        return normalised(" ".join(slots)).split()
+
+    hour, usual = words_of(locale.datetime_skeletons["H"]), words_of(locale.time_formats["short"])
+    forms = [usual] if usual[1:2] != [":"] else []
+    if len(hour) == 2 and hour[0] == "{hour}" and hour[1].isalpha():
+        full = words_of(locale.time_formats["full"])
+        after = [f"[{word}]" for word in full[3:4] if word.isalpha() and full[1] == hour[1]]
+        forms += [hour, [*hour, "{minute}", *after], [*usual, hour[1]]]
+    return [" ".join(each) for each in forms if "?" not in each]
 
 
 def _unit_words(locale: Any, units: Mapping[str, Any]) -> dict[str, list[str]]:

@@ -35,6 +35,6 @@ def is_file(path: Path) -> bool:
 
 def confined(path: Path, named_at: Place) -> Path:
     if not _overlay.get()[1](path):
-        hint = "move the file into the project's folder"
+        hint = "move the file into the project's folder, or save and start the workbench again"
         raise FileError(Fault(named_at, "this names no rule file or table of the project", hint))
     return path

@@ -24,10 +24,13 @@ def as_yaml(value: Any, *, block: bool = False, nest: bool = False) -> str:
     return str(yaml.dump(value, Dumper=dumper, sort_keys=False, allow_unicode=True, **style))
 
 
+def commented_yaml(comment: str, value: Any) -> str:
+    return "".join(f"# {line}".rstrip() + "\n" for line in comment.splitlines()) + as_yaml(value)
+
+
 def write_yaml(path: Path, comment: str, value: Any) -> None:
     with replacing(path) as stream:
-        stream.writelines(f"# {line}".rstrip() + "\n" for line in comment.splitlines())
-        stream.write(as_yaml(value))
+        stream.write(commented_yaml(comment, value))
 
 
 def on_a_line(value: list[Any] | dict[str, Any]) -> str:

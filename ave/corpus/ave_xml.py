@@ -20,6 +20,7 @@ from ave.errors import Fault, FileError, Place
 _BLOCK = 1 << 16
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']?([\w.-]+)""")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_OF_FIELDS = {"id", "lang", "value", "gold"}
 _PARTS = {"q": ("q_str", "a"), "a": ("a_str", "t_str")}
 
 
@@ -129,6 +130,7 @@ def _question(question: Any, name: str, options: ReadOptions) -> Iterator[Pair |
         texts = _parts(answer, "t_str", name)
         text = answer.find("t_str")
         attributes = {**question.attrib, **text.attrib, **answer.attrib}
+        keep = sorted(attributes.keys() - _OF_FIELDS) if options.keep_all else options.keep
         # Where `ave` wrote the file, the value is its verdict.
         label = answer.get("gold", answer.get("value", ""))
         yield Pair(
@@ -141,7 +143,7 @@ def _question(question: Any, name: str, options: ReadOptions) -> Iterator[Pair |
             language=language,
             document=text.get("doc", ""),
             line=answer.sourceline,
-            kept=tuple((key, json.dumps(attributes.get(key.lower()))) for key in options.keep),
+            kept=tuple((key, json.dumps(attributes.get(key.lower()))) for key in keep),
         ).with_text(texts if len(texts) > 1 else texts[0].strip())
 
 

@@ -41,13 +41,14 @@ class FieldNames:
     columns: Mapping[str, str] = field(default_factory=dict)
     other_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
     keep: Sequence[str] = ()
+    keep_all: bool = False
     required: Sequence[str] = REQUIRED
 
     @classmethod
     def of(cls, options: ReadOptions) -> "FieldNames":
         columns = dict[str, str]([*options.settings.columns.items(), *options.columns.items()])
         other_names = dict[str, Sequence[str]](options.settings.other_names.items())
-        return cls(columns, other_names, options.keep)
+        return cls(columns, other_names, options.keep, options.keep_all)
 
     def entries(self, row: Mapping[Any, Any]) -> list[tuple[str, Any]]:
         """An object's fields, and what the dotted names find inside them."""
@@ -108,6 +109,9 @@ class FieldNames:
         return positions
 
     def kept_positions(self, names: Sequence[str]) -> dict[str, int | None]:
+        if self.keep_all:  # A column may have no name, or another's.
+            own = (n if names.index(n) == at else f"{n} ({at + 1})" for at, n in enumerate(names))
+            return {name: at for at, name in enumerate(own)}
         found = {bare(name): position for position, name in enumerate(names)}
         found |= {name: position for position, name in enumerate(names)}
         return {name: found.get(name, found.get(bare(name))) for name in self.keep}

@@ -39,7 +39,7 @@ DECODER = json.JSONDecoder(
 def read_objects(
     text: TextIO, start: Place, names: FieldNames, options: ReadOptions
 ) -> Iterator[CorpusRow]:
-    unseen, keys = set(names.keep), []
+    unseen, keys = set(() if names.keep_all else names.keep), []
     objects = _Objects(text, start, options)
     for row, place in (row for each in objects for row in [*_wrapped(*each, names)] or [each]):
         entries = names.entries(row)

@@ -21,6 +21,8 @@ class ReadOptions:
     keep: Sequence[str] = ()
     observer: Observer = field(default_factory=Observer)
     encoding_flag: str = "--encoding"
+    keep_all: bool = False
+    """Whether every column is kept as it is, those of the fields too."""
     decimal_mark: str = "."
     """The language's own, with which a workbook's numbers are shown."""
 

@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+from ave.alignment.stances import Outcome
 from ave.analysis.analyser import Analyser
 from ave.analysis.cache import DiskCache, NoCache, Store, code_signature, costly_results_path
 from ave.analysis.lexicon import Lexicon
@@ -49,6 +50,7 @@ from ave.settings import fingerprint
 _WHOLE = Declaration(
     WHOLE, "The claim is a whole statement, with no answer span.", ("replies",), quotes=()
 )
+_OUTCOMES = {f"proof.{name}" for name in get_args(Outcome)}
 _REWRITING_KEYS = {"patterns", "terms", "classes", "phrases", "filters", "prepare"}
 
 
@@ -159,6 +161,8 @@ class Engine:
         """With checks, which belong to the combined method, answers are also split into claims."""
         catalogue = self.catalogue
         every = {*wanted, *(checks.features if checks else ())}.intersection(catalogue.offered())
+        if not every.isdisjoint(_OUTCOMES):  # One alone would not say how a proof ended.
+            every |= _OUTCOMES.intersection(catalogue.offered())
         measurer = Measurer(
             catalogue, self.store, lambda: self.parsing_signature, self.alignment.instances
         )
@@ -169,8 +173,8 @@ class Engine:
 
     def preparer(self, *, as_replies: bool) -> Preparer:
         rules, reader = self.rules, self.reply_reader if as_replies else None
-        pronouns, splitter = reader.pronouns if reader else None, self.excerpter.splitter
-        asking = Asking(splitter, self.analyser, pronouns, rules.values.asker, rules.punctuation)
+        splitter = self.excerpter.splitter
+        asking = Asking(splitter, self.analyser, reader, rules.values.asker, rules.punctuation)
         stages = asking, self.rewrite, self.excerpter, self.analyser, self.supplies.knowledge
         return Preparer(
             reader, *stages, rules.limits, rules.input.no_answer, rules.unmatched == "reject"

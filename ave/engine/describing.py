@@ -6,7 +6,6 @@ from typing import Any
 from ave.analysis.records import Parse, spans_of
 from ave.claims.answering import NOT_ANSWERING
 from ave.config.loading import RuleFile
-from ave.decision.check_settings import GROUP
 from ave.decision.checks import decisive
 from ave.decision.classifiers import log_odds
 from ave.decision.conditions import features_of
@@ -16,6 +15,7 @@ from ave.engine.answers import Examined
 from ave.engine.judge import Judge
 from ave.engine.outcomes import Judgement
 from ave.engine.results import PAST_LIMIT, Outcome
+from ave.engine.turning import turning
 from ave.evidence.catalogue import Catalogue
 from ave.evidence.features import Feature
 from ave.evidence.pair import AnalysedPair
@@ -48,11 +48,8 @@ def describe(judge: Judge, judgement: Judgement) -> dict[str, Any]:
         account = {"source": "join", "title": "The join of the claims, in log-odds", "lines": lines}
         description["accounts"] = [account, *description.get("accounts", ())]
     description["sentences"] = outcome.evidence
-    description |= reason_of(outcome, engine.rule_file)
-    if description.get("decided_by") == "network" and not outcome.reason_name.startswith(
-        f"{GROUP}."
-    ):
-        description["reason_place"] = None  # That line only words what the network found.
+    description["reason_kind"] = reason_kind(outcome, engine.rule_file)
+    description["turning"] = turning(judge, judgement, description.get(_PROOF, {}))
     return description
 
 
@@ -87,16 +84,13 @@ def _pattern(said: Hypothesis, rule_file: RuleFile) -> dict[str, Any]:
     }
 
 
-def reason_of(outcome: Outcome, rule_file: RuleFile) -> dict[str, Any]:
-    """Its kind is the reason without the words that it quotes, by which pairs can be grouped."""
+def reason_kind(outcome: Outcome, rule_file: RuleFile) -> str:
+    """The reason without the words that it quotes, by which pairs can be grouped."""
     if outcome.reason_name == PAST_LIMIT:
-        return {"reason_kind": "the pair is past a limit", "reason_place": None}
+        return "the pair is past a limit"
     rules, name = rule_file.settings, outcome.reason_name
-    if check := next((each for each in rules.checks if each.feature_name == name), None):
-        say, place = check.say or outcome.reason, rule_file.check_place(check.id)
-    else:
-        say, place = rules.reasons[name].say, rule_file.line_of("reasons", name)
-    return {"reason_kind": SLOT.sub("…", say), "reason_place": str(place)}
+    check = next((each for each in rules.checks if each.feature_name == name), None)
+    return SLOT.sub("…", (check.say or outcome.reason) if check else rules.reasons[name].say)
 
 
 def _parts(ruling: Ruling, claim: Examined) -> dict[str, Any]:
@@ -136,8 +130,8 @@ def _accounts(claim: Examined, pair: AnalysedPair) -> dict[str, Any]:
     placed = {position: {"answer": True} for position in pair.answer_positions}
     known: dict[str, Any] = {
         "mu": 1.0,
-        "text_words": _tree(pair.text_parse, [quoted, *(a.text_marks for a in accounts)]),
-        "hypothesis_words": _tree(
+        "text_words": tree_of(pair.text_parse, [quoted, *(a.text_marks for a in accounts)]),
+        "hypothesis_words": tree_of(
             pair.hypothesis_parse, [placed, *(a.hypothesis_marks for a in accounts)]
         ),
     }
@@ -151,11 +145,12 @@ def _accounts(claim: Examined, pair: AnalysedPair) -> dict[str, Any]:
     return known
 
 
-def _tree(parse: Parse, layers: Sequence[Marks]) -> list[dict[str, Any]]:
+def tree_of(parse: Parse, layers: Sequence[Marks]) -> list[dict[str, Any]]:
     words = [
         {
             "text": word.text,
             "space": parse.text[word.end : word.end + 1] == " ",
+            "lemma": word.lemma,
             "pos": word.pos,
             "relation": word.relation,
             "head": word.head,

@@ -34,6 +34,7 @@ class CorpusFile:
     keep: Sequence[str] = ()
     side_encoding: str | None = None
     """That of the sheet of hypotheses or the run file, where it is not the corpus's."""
+    keep_all: bool = False
 
     def path(self, engine: Engine) -> str:
         if self.corpus:
@@ -46,7 +47,9 @@ class CorpusFile:
         rules = engine.rules
         given = self.columns, self.encoding, self.keep, engine.observer
         mark = rules.values.numbers.decimal_mark or "."
-        return ReadOptions(rules.input, rules.limits, *given, decimal_mark=mark)
+        return ReadOptions(
+            rules.input, rules.limits, *given, keep_all=self.keep_all, decimal_mark=mark
+        )
 
     def side_reading(self, engine: Engine, flag: str) -> ReadOptions:
         encoding = self.side_encoding or self.encoding

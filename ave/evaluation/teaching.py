@@ -1,7 +1,6 @@
 """`ave teach`: a rule file whose judge has learned from a user's pairs, and what that gained."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,28 +46,16 @@ class Taught(NamedTuple):
 
 
 def teach(engine: Engine, corpora: Sequence[Corpus], outputs: Outputs) -> Taught:
-    entailer, rules = judge_of(engine.neural, engine.rule_file.name), engine.rules
-    sides, examples = list(map(split, corpora)), list(_own_examples(engine))
+    judge_of(engine.neural, engine.rule_file.name)
+    sides = list(map(split, corpora))
     studied = [(corpus.name, pairs) for corpus, (pairs, _) in zip(corpora, sides, strict=True)]
-    if len({pair.gold for pair in chain(examples, *(pairs for _, pairs in studied))}) < 2:
-        raise AveError(
-            "teaching needs both VALIDATED and REJECTED pairs, besides the fifth of the questions "
-            "that is held back; label more"
-        )
     held_back = [
         Corpus(c.name, pairs) for c, (_, pairs) in zip(corpora, sides, strict=True) if pairs
     ]
     if (count := sum(map(len, held_back))) < _FEWEST_TO_TRUST:
         engine.observer.warn(f"only {count} pairs are held back, which is too few to show a gain")
-    studied.append((engine.rule_file.name, examples))
-    reader, observer = engine.examiner((), engine.checks()), engine.observer
-    lessons = [
-        e for name, pairs in studied for e in lessons_of(reader, pairs, name, rules.seed, observer)
-    ]
     before = _tally(engine, held_back)
-    taught(entailer, lessons, outputs.state, rules.neural, rules.seed, observer).write(
-        outputs.adapter
-    )
+    examples = write_adapter(engine, studied, outputs)
     names = ", ".join(Path(corpus.name).name for corpus in corpora)
     settings = {
         "version": FORMAT,
@@ -78,7 +65,27 @@ def teach(engine: Engine, corpora: Sequence[Corpus], outputs: Outputs) -> Taught
     write_yaml(outputs.rules, f"Written by `ave teach` from {names}.", settings)
     after = _tally(Engine.load(outputs.rules, engine.options, engine.observer), held_back)
     outputs.state.unlink(missing_ok=True)
-    return Taught(sum(len(pairs) for pairs, _ in sides), len(examples), before, after)
+    return Taught(sum(len(pairs) for pairs, _ in sides), examples, before, after)
+
+
+def write_adapter(
+    engine: Engine, studied: Sequence[tuple[str, list[Pair]]], outputs: Outputs
+) -> int:
+    """`studied` has each corpus's name and pairs. It gives the number of the rules' examples."""
+    entailer, rules = judge_of(engine.neural, engine.rule_file.name), engine.rules
+    every = [*studied, (engine.rule_file.name, examples := list(_own_examples(engine)))]
+    if len({pair.gold for _, pairs in every for pair in pairs}) < 2:
+        raise AveError(
+            "teaching needs both VALIDATED and REJECTED pairs, besides the questions that are "
+            "held back; label more"
+        )
+    reader, observer = engine.examiner((), engine.checks()), engine.observer
+    lessons = [
+        e for name, pairs in every for e in lessons_of(reader, pairs, name, rules.seed, observer)
+    ]
+    adapter = taught(entailer, lessons, outputs.state, rules.neural, rules.seed, observer)
+    adapter.write(outputs.adapter)
+    return len(examples)
 
 
 def _tally(engine: Engine, corpora: Sequence[Corpus]) -> Tally:

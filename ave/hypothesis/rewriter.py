@@ -21,6 +21,7 @@ FOCUS = "focus"
 # Two control codes hold the answer's place while a hypothesis is tidied; input never has them.
 _OPEN, _CLOSE = "\x01", "\x02"
 _DEEPEST_REWRITE = 3
+_SHORT_OPENING = regex.compile(r"\p{Lu}\p{Ll}{0,7}[ '’]\S")
 # A template has spaces around the answer, which Chinese and Japanese do without.
 _UNSPACED = r"[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]"
 _NEEDLESS_SPACE = regex.compile(
@@ -134,6 +135,7 @@ class Rewriter:
         """With no reading, the answer's words are joined to the question's."""
         answer = normalised(answer)
         answer = normalised(self._filters.chain(self._preparation.answer, answer)) or answer
+        answer = self._as_in_a_sentence(answer)
         if reading is None:
             text, span = self._finished(f"{question.text} {_OPEN}{answer}{_CLOSE}")
             return Hypothesis(text, answer, span)
@@ -144,6 +146,13 @@ class Rewriter:
         if reading.rule.pattern.yes_or_no:
             return Hypothesis(text, "", span, rule, groups, is_statement=True)
         return Hypothesis(text, answer, span, rule, groups, reading.expects, reading.focus)
+
+    def _as_in_a_sentence(self, answer: str) -> str:
+        small = self._preparation.small_openings
+        if not (small and _SHORT_OPENING.match(answer)):
+            return answer
+        first = self._analyser.analyse([answer])[answer].words[0]
+        return answer[0].lower() + answer[1:] if member_of(small)(first) else answer
 
     def _said(self, reading: PatternMatch, answer: str) -> str:
         return "".join(

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from ave.analysis.word_class import WordClass
 from ave.settings import Many, Settings
 
 
@@ -70,6 +71,8 @@ class Preparation(Settings):
     """Filters for the question."""
     answer: Many[str] = ()
     """Filters for the answer."""
+    small_openings: WordClass = ()
+    """Words that lose their capital where they open an answer of several words."""
 
 
 class Punctuation(Settings):

@@ -13,7 +13,10 @@ from ave.proof.remarks import misparse
 _MOST_SKIPPED = 2
 
 
-def instances_of(wording: str, parse: Parse, prover: Prover) -> Iterator[Instance]:
+def instances_of(
+    wording: str, parse: Parse, prover: Prover
+) -> Iterator[tuple[Instance, list[int]]]:
+    """Each with the positions of its words."""
     phrase = prover.phrases.read(wording)
     present = {word.lemma for word in parse.words} | {word.form for word in parse.words}
     if any(present.isdisjoint(prover.stock.synonyms(each)) for each in phrase.words.values()):
@@ -25,7 +28,10 @@ def instances_of(wording: str, parse: Parse, prover: Prover) -> Iterator[Instanc
         else _by_links(phrase, graph, prover)
     )
     for image in images:
-        yield {x: _meaning(image[n], graph, prover) for n, x in phrase.variables.items()}
+        yield (
+            {x: _meaning(image[n], graph, prover) for n, x in phrase.variables.items()},
+            [word.position for n in image.values() for word in graph.nodes[n].words],
+        )
 
 
 def _by_links(phrase: Phrase, graph: Graph, prover: Prover) -> Iterator[dict[int, int]]:

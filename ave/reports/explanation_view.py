@@ -51,8 +51,6 @@ def explanation_view(result: Result, *, full: bool = False) -> View:
         f"{known['threshold']:g} ({known['method']}); {'sure' if outcome.sure else 'not sure'}"
     )
     lines["Reason"] = outcome.reason
-    if known["reason_place"]:
-        lines["Reason"] += f" ({known['reason_place']})"
     if known["method"] == "combined" and "decided_by" in known:
         deciding = (
             f'"{each["id"]}" ({each["place"]})' for each in known["checks"] if each["decided"]
@@ -61,6 +59,10 @@ def explanation_view(result: Result, *, full: bool = False) -> View:
     for name, value in lines.items():
         if full or name not in ("Groups", "Matched"):
             yield Text(f"{name:<12}", "bold") + cell(value)
+    yield heading("What would turn it")
+    for term in known["turning"]["terms"]:
+        yield cell(f"{term['name']} {term['does']} ({term['place']})")
+    yield from map(cell, filter(None, [known["turning"]["advice"]]))
     yield from _claims(result)
     if known.get("checks"):
         yield heading("The checks that fired")
@@ -128,12 +130,12 @@ def _trees(known: Figures) -> View:
     yield heading("The text's tree")
     rows = (
         [
-            *(name, word["relation"], word["pos"], word["entity"]),
+            *(name, word["lemma"], word["relation"], word["pos"], word["entity"]),
             "answer" if word["answer"] else "matched" if word["matched"] else "",
         ]
         for name, word in _walk(known["text_words"])
     )
-    yield table(["word", "relation", "pos", "entity", ""], rows)
+    yield table(["word", "lemma", "relation", "pos", "entity", ""], rows)
     yield heading(f"The hypothesis's tree: φ = γ · σ · μ^(−depth), with μ = {known['mu']:g}")
     rows = (
         [

@@ -10,6 +10,7 @@ from ave.reports.layout import as_written, heading, table, word_diff
 from ave.reports.score_views import Figures, View
 
 _MOST_OPENINGS = 25
+_MOST_BROKEN = 3
 _STANDINGS = {
     "off": "is switched off",
     "fired": "fired",
@@ -44,7 +45,8 @@ def coverage_view(coverage: Figures) -> View:
     yield Text(f"\nPatterns match {coverage['matched_question_share']:.1%} of the questions.")
     if coverage["never_fired"]:
         yield Text(f"Never fired: {', '.join(coverage['never_fired'])}")
-    if coverage["checks"]:
+    fired = [each for each in coverage["checks"] if each["fired"]]
+    if fired:
         yield heading("Checks. One that is learned counts as right where the answer is.")
         checks = (
             [
@@ -52,9 +54,11 @@ def coverage_view(coverage: Figures) -> View:
                 f"{each['rightly']} of {each['judged']}" if each["judged"] else None,
                 each["place"],
             ]
-            for each in coverage["checks"]
+            for each in sorted(fired, key=lambda each: each["rightly"] - each["judged"])
         )
         yield table(["check", "then", "fired", "decided", "rightly", "place"], checks, range(2, 5))
+    if idle := len(coverage["checks"]) - len(fired):
+        yield Text(f"The checks that never fired ({idle}) are listed by --format json.")
     if openings := coverage["openings"]:
         yield heading("Unmatched questions, by how they open")
         body = ([each["opening"], each["questions"], each["examples"][0]] for each in openings)
@@ -68,12 +72,16 @@ def coverage_view(coverage: Figures) -> View:
 def _worth_view(rows: list[Figures]) -> View:
     yield heading("What each rule is worth: the labels that would go the other way without it")
     columns = ["kind", "id", "touched", "turned", "right", "wrong", "place"]
-    yield table(
-        columns, ([row[key] for key in columns] for row in rows if row["touched"]), range(2, 6)
-    )
-    idle = Counter(row["kind"] for row in rows if not row["touched"])
+    body = ([*(row[key] for key in columns), _broken(row)] for row in rows if row["turned"])
+    yield table([*columns, "it broke"], body, range(2, 6))
+    idle = Counter(row["kind"] for row in rows if not row["turned"])
     if counts := ", ".join(f"{kind}: {count}" for kind, count in idle.items()):
-        yield Text(f"Rules that touch no pair ({counts}) are listed by --format json.")
+        yield Text(f"Rules that turn no verdict ({counts}) are listed by --format json.")
+
+
+def _broken(row: Figures) -> str:
+    ids = list(map("/".join, row["pairs"]["wrong"]))
+    return " ".join(ids[:_MOST_BROKEN]) + " …" * (len(ids) > _MOST_BROKEN)
 
 
 def why_view(trial: PatternTrial) -> View:

@@ -11,6 +11,7 @@ from ave.language.thesaurus import Thesaurus
 from ave.suggesting.survey import Seen
 
 INFERENCES, CHECKS, PATTERNS = ("inferences",), ("checks",), ("patterns",)
+_VARIABLES, _LONGEST_RELATION = frozenset("XYZW"), 4
 _WORDS_OF_A_GRAPH = regex.compile(r"-[^>\s]+->(*SKIP)(*FAIL)|\b[XYZW]\b(*SKIP)(*FAIL)|\w+")
 
 
@@ -20,8 +21,8 @@ class Draft(NamedTuple):
     entries: list[Any]
     """Ways to write it, of which the first that works is offered."""
     says: str
-    is_believable: bool = True
-    """Whether one pair is reason enough. If not, another question must bear it out."""
+    is_believable: bool = False
+    """Whether one pair is reason enough. If not, other questions must bear it out."""
 
 
 def drafts_for(origin: Seen, explained: Judgement, thesaurus: Thesaurus) -> Iterator[Draft]:
@@ -40,20 +41,34 @@ def drafts_for(origin: Seen, explained: Judgement, thesaurus: Thesaurus) -> Iter
         given, then = forms[0]
         if origin.is_right:
             entries = [{"id": name, "if": each[0], "then": each[1]} for each in forms]
-            yield Draft(INFERENCES, entries, f'Takes "{given}" in a text to say "{then}".')
+            says = f'Takes "{given}" in a text to say "{then}".'
+            yield Draft(INFERENCES, entries, says, _is_rewording(gap, explained))
         else:
             when = {"hypothesis_has": then, "text_has": given}
             says = f'Rejects "{then}" where the text has "{given}".'
             yield Draft(CHECKS, [{"id": name, "when": when, "then": "reject"}], says)
     if outcome.check:
         says = f'Switches the check "{outcome.check}" off.'
-        yield Draft(CHECKS, [{"id": outcome.check, "enabled": False}], says, False)
+        yield Draft(CHECKS, [{"id": outcome.check, "enabled": False}], says)
     if not outcome.rule and explained.claim and not explained.claim.hypothesis.is_statement:
         opening = regex.findall(r"\w+", origin.pair.question.lower())[:2]
         pattern = {"id": "-".join(opening), "match": f"{' '.join(opening)} (?<rest>.+)"}
         entries = [pattern | {"say": say} for say in ("{rest} {answer}", "{answer} {rest}")]
         says = f'Makes a statement of questions that open with "{" ".join(opening)}".'
-        yield Draft(PATTERNS, entries * bool(opening), says)
+        yield Draft(PATTERNS, entries * bool(opening), says, is_believable=True)
+
+
+def _is_rewording(gap: Mapping[str, Any], explained: Judgement) -> bool:
+    """Whether each side is one short relation between the same few things, and names no thing."""
+    pair = explained.claim and explained.claim.analysed
+    words = (*pair.text_parse.words, *pair.hypothesis_parse.words) if pair else ()
+    named = {word.text for word in words if word.entity}
+    sides = [gap[f"{side}_wording"].split() for side in ("text", "hypothesis")]
+    own = [[word for word in side if word not in _VARIABLES] for side in sides]
+    has_same_ends = len({frozenset(_VARIABLES.intersection(side)) for side in sides}) == 1
+    return has_same_ends and all(
+        0 < len(e) <= _LONGEST_RELATION and named.isdisjoint(e) for e in own
+    )
 
 
 def _missing_link(explained: Judgement) -> Mapping[str, Any]:

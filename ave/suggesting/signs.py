@@ -25,11 +25,12 @@ class Sign(NamedTuple):
     word: str = ""
     """An adjective or adverb of the answer's sentence that the hypothesis lacks."""
 
-    def check(self) -> tuple[dict[str, Any], str]:
+    def check(self, catalogue: Catalogue) -> tuple[dict[str, Any], str]:
         """As the rule file will have it, and what it does."""
         if self.feature:
             when = {"when": {"feature": self.feature, "above": _PRESENT}}
-            name, says = self.feature.replace(".", "-"), f"{self.feature} is above {_PRESENT}"
+            meaning = catalogue.declared[self.feature].description.rstrip(".")
+            name, says = self.feature.replace(".", "-"), f"{self.feature} is high ({meaning})"
         elif self.kinds:
             when = {"when": {"kind": self.kinds[0], "answer_kind": self.kinds[1]}}
             name, says = "-".join(self.kinds), "{} is asked for and {} given".format(*self.kinds)

@@ -60,7 +60,7 @@ def suggestions(
     with engine.observer.task("Trying", len(drawn)) as advance:
         for draft, origin in drawn:
             if each := _tried(engine, draft, origin, seen, workspace):
-                is_sound = each.effect.gain > 0 and (draft.is_believable or each.elsewhere.fixed)
+                is_sound = each.effect.gain > 0 and (draft.is_believable or each.is_borne_out)
                 found += [each] if is_sound else []
             advance(1)
     return sorted(found, key=lambda each: (-each.elsewhere.gain, len(each.effect.broken)))
@@ -74,7 +74,7 @@ def _drawn(
     for origin, judgement in zip(errors, explained, strict=True):
         yield from ((each, origin) for each in drafts_for(origin, judgement, known.thesaurus))
     for sign, having in telling_signs(seen, judge.engine.catalogue, known).items():
-        entry, says = sign.check()
+        entry, says = sign.check(judge.engine.catalogue)
         yield from ((Draft(CHECKS, [entry], says), each) for each in having if each.pair in pairs)
 
 

@@ -14,7 +14,7 @@ class SyntacticSettings(Settings):
     """The syntactic module."""
 
     weights: FilePath | None = None
-    """The weight table. Without one the module is off."""
+    """The weight table: a path, or a bundled name such as `ud`. Without one the module is off."""
     mu: Number = Field(ge=0.5, le=10)
     """μ: a word counts this many times less with each level below the root."""
     root_label: str

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ave.config.schema import Rules
-from ave.config.writing import write_yaml
+from ave.config.unsaved import is_file
+from ave.config.writing import commented_yaml
 from ave.corpus.spool import Corpus
 from ave.decision.checks import Checks
 from ave.decision.classifiers import Network
@@ -26,6 +27,7 @@ from ave.engine.provenance import content_hash, trainable, training_settings
 from ave.errors import AveError
 from ave.evidence.catalogue import Catalogue
 from ave.observer import Observer
+from ave.output import replacing
 from ave.settings import FORMAT
 from ave.training.corpora import (
     Row,
@@ -72,7 +74,7 @@ def train(
         )
     old = (
         network_of(rule_file, catalogue, chosen)
-        if adapt or (named and Path(named).is_file())
+        if adapt or (named and is_file(Path(named)))
         else None
     )
     rows = training_rows(engine, corpora, chosen, old if adapt else None)
@@ -164,5 +166,11 @@ class Fitter:
         return Decider(network, model.threshold, reasons, model.sure, fatal=fatal)
 
 
+def model_text(model: Model, credit: str = "") -> str:
+    stated = model.model_dump(mode="json", exclude_defaults=True)
+    return commented_yaml(f"{_HEADING}\n{credit}", stated)
+
+
 def write_model(path: Path, model: Model, credit: str = "") -> None:
-    write_yaml(path, f"{_HEADING}\n{credit}", model.model_dump(mode="json", exclude_defaults=True))
+    with replacing(path) as stream:
+        stream.write(model_text(model, credit))

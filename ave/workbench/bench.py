@@ -8,6 +8,7 @@ from time import sleep, time_ns
 from typing import Any, NamedTuple
 
 from ave.config.unsaved import unsaved
+from ave.corpus.fields import FieldNames
 from ave.corpus.records import Pair
 from ave.corpus.spool import Corpus
 from ave.engine.assembly import Engine
@@ -19,7 +20,9 @@ from ave.engine.results import Outcome
 from ave.engine.workspace import Cancelled, Workspace
 from ave.errors import AveError, Fault, FileError, Place
 from ave.evaluation.rule_tests import run_examples
+from ave.output import stamp
 from ave.settings import fingerprint
+from ave.workbench.labels import Labels, label_key
 from ave.workbench.project import Project, Texts
 from ave.workbench.tasks import Tasks
 
@@ -40,9 +43,18 @@ class Verdicts(NamedTuple):
 
 
 class Bench:
-    def __init__(self, path: Path, trusted: list[Path], corpus: Corpus, held_share: float) -> None:
+    def __init__(
+        self,
+        path: Path,
+        trusted: list[Path],
+        corpus: Corpus,
+        columns: FieldNames,
+        held_share: float,
+    ) -> None:
         self.corpus, self.tasks, self._wake = corpus, Tasks(), threading.Event()
         self.project = Project(path, trusted, self._changed)
+        self.columns, self.labels = columns, Labels(self.project, Path(corpus.name), corpus)
+        self.corpus_stamp = stamp(Path(corpus.name))
         self.workspace = Workspace(self.tasks.pause)
         held = _held_back(corpus, held_share)
         self._given = sorted(corpus, key=lambda pair: pair.question_id in held)
@@ -55,7 +67,8 @@ class Bench:
         self.faults: list[Fault] = []
         self.is_broken = False
         self.notes: list[str] = []
-        self.worth: list[dict[str, Any]] | None = None
+        self.worth: tuple[Any, list[dict[str, Any]]] | None = None
+        """With the `basis` on which it was weighed."""
         self.revision = 0
         self.judged = self.tested = -1
         """The project's version when the verdicts, and the examples, last caught up."""
@@ -64,13 +77,29 @@ class Bench:
 
     def pairs(self) -> list[Pair]:
         """With the labels that were given here."""
-        labels, given = self.project.labels, zip(self._keys, self._given, strict=True)
-        return [pair._replace(gold=labels[key]) if key in labels else pair for key, pair in given]
+        owned = ((pair, self.labels.own(pair, key)) for pair, key in self.keyed())
+        return [pair if own is None else pair._replace(gold=own) for pair, own in owned]
+
+    def keyed(self) -> list[tuple[Pair, str]]:
+        """As the corpus has them, each with the key of its label."""
+        return list(zip(self._given, self._keys, strict=True))
 
     def pair(self, number: int) -> Pair:
         if not 0 <= number < self.in_view:
             raise AveError("there is no such pair in view")
         return self.pairs()[number]
+
+    def to_label(self, number: int) -> Pair:
+        """A pair that is held back may be given a label that it lacks, but shows no verdict."""
+        if not 0 <= number < len(self._given) or (
+            number >= self.in_view and self._given[number].gold
+        ):
+            raise AveError("there is no such pair to label")
+        return self._given[number]
+
+    def basis(self, verdicts: Verdicts) -> Any:
+        """What the worth of a rule rests on."""
+        return verdicts.judge, [pair.gold for pair in self.pairs()[: self.in_view]]
 
     @contextmanager
     def turn(self, name: str, *, whole: bool = True) -> Iterator[Verdicts]:
@@ -157,18 +186,19 @@ class Bench:
             faults = list(faults_of_rules(judge.engine, against_parser=False))
         for each in failures:
             lines = [f"expected: {each.expected}", f"got: {each.actual}"] if each.expected else []
-            faults.append(Fault(each.place, each.message, "\n".join([*lines, *each.lines])))
+            if self.project.is_editable(Path(each.place.file).resolve()):
+                faults.append(Fault(each.place, each.message, "\n".join([*lines, *each.lines])))
+            else:
+                place = Place(each.place.file, each.place.line)
+                self.tasks.warn(
+                    f"{place}: an inherited example fails under your rules: {each.message}"
+                )
         self.faults, self.notes = faults, [*self.tasks.current.notes, *judge.notices()]
 
 
-def label_key(pair: Pair) -> str:
-    """By content, so that a label outlives a change in the corpus's order."""
-    return fingerprint(pair.question, pair.answer, pair.text)
-
-
 def _held_back(corpus: Corpus, share: float) -> set[str]:
-    """Drawn by content, and only from questions that came with labels: others need labelling."""
-    firsts = [pairs[0] for pairs in corpus.by_question() if any(p.is_judged for p in pairs)]
+    """Drawn by content alone, so that no label, then or later, moves a question."""
+    firsts = [pairs[0] for pairs in corpus.by_question()]
     lots = {pair.question_id: fingerprint(pair.question, pair.text) for pair in firsts}
     drawn = {name for name, lot in lots.items() if int(lot, 16) < share * 16 ** len(lot)}
     return drawn if len(lots) >= _FEWEST_QUESTIONS_TO_PART else set()

@@ -11,7 +11,8 @@ from ave.config.loading import WEIGHTS_KEY, load_rules
 from ave.config.unsaved import unsaved
 from ave.engine.judge import Judge
 from ave.errors import AveError
-from ave.workbench.project import Project
+from ave.workbench.project import Project, Texts
+from ave.workbench.texts import text_of
 
 
 def controls(project: Project, judge: Judge) -> dict[str, Any]:
@@ -37,29 +38,25 @@ def tables(project: Project) -> dict[str, Path]:
     return {shown(path): path for path, text in texts.items() if "\nother_relations:" in text}
 
 
-def put(project: Project, path: Path, keys: Sequence[str], value: Any, comment: str = "") -> None:
-    with project.lock:
-        project.edit(path, edited(project.text(path), keys, value, comment))
+def with_value(project: Project, keys: Sequence[str], value: Any, comment: str = "") -> Texts:
+    return {project.path: edited(project.text(project.path), keys, value, comment)}
 
 
-def own_table(project: Project) -> Path:
-    with unsaved(project.texts()[2], project.allows):
-        path = Path(load_rules(project.path).settings.syntactic.weights or "")
-    return path if project.is_editable(path) else use_table(project, shown(path))
-
-
-def use_table(project: Project, name: str) -> Path:
-    """A bundled table is copied into the project, so that it can be edited and passed on."""
+def with_table(project: Project, name: str) -> Texts:
     if not (path := tables(project).get(name)):
         raise AveError(f"{name} is not a weight table of the project")
-    own = path if project.is_editable(path) else project.new_file(f"{path.stem}.weights", ".yaml")
-    with project.lock:
-        put(
-            project,
-            project.path,
-            WEIGHTS_KEY,
-            Path(os.path.relpath(own, project.path.parent)).as_posix(),
-        )
-        if own != path:
-            project.edit(own, path.read_text("utf-8"))
-    return own
+    is_bundled = path.parent == BUNDLE / "weights"
+    named = path.stem if is_bundled else Path(os.path.relpath(path, project.path.parent)).as_posix()
+    return with_value(project, WEIGHTS_KEY, named)
+
+
+def with_weight(project: Project, keys: Sequence[str], value: Any) -> Texts:
+    """A table that cannot be edited is copied into the project. The table comes last."""
+    with unsaved(project.texts()[2], project.allows):
+        path = Path(load_rules(project.path).settings.syntactic.weights or "")
+    if project.is_editable(path):
+        return {path: edited(project.text(path), keys, value)}
+    project.made.add(own := project.new_file(f"{path.stem}.weights", ".yaml"))
+    return with_value(project, WEIGHTS_KEY, own.name) | {
+        own: edited(text_of(path) or "", keys, value)
+    }

@@ -1,11 +1,8 @@
-"""A project's files, with the edits and labels that are not in them yet."""
+"""A project's files, with the edits that are not in them yet and the versions that lost."""
 
-import codecs
-import json
-import re
 import threading
-from collections.abc import Callable, Collection, Iterable
-from difflib import SequenceMatcher
+from collections.abc import Callable, Collection, Iterable, Mapping
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +10,12 @@ from typing import NamedTuple
 from ave.config.bundled import BUNDLE, DEFAULTS, shown
 from ave.corpus.opening import is_corpus_name
 from ave.errors import AveError
-from ave.output import check_output, replacing, replacing_bytes
+from ave.output import check_output, replacing_bytes
+from ave.workbench.stores import Store
+from ave.workbench.texts import laid_out_like, text_of
 
 YAML = (".yaml", ".yml")
 _BUNDLED = [DEFAULTS, *(BUNDLE / name for name in ("rules", "weights", "examples"))]
-_WIDE = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-_ENDING = re.compile(r"\r\n?|\n")
 Texts = dict[Path, str]
 
 
@@ -32,24 +29,50 @@ class Draft(NamedTuple):
     """What was on disk when it was begun."""
 
 
+class Version(NamedTuple):
+    """A text that lost a conflict."""
+
+    file: str
+    """Its path from the project's folder."""
+    text: str
+    origin: str
+
+
+class Step(NamedTuple):
+    """An action, over however many files."""
+
+    name: str
+    before: Mapping[Path, Draft | None]
+    after: Mapping[Path, str]
+
+
 class Project:
     def __init__(self, path: Path, trusted: Iterable[Path], changed: Callable[[], None]) -> None:
         """`trusted` are the files that the rules named, soundly, before anything was typed."""
         self.path, self._trusted, self._changed = path, {path, *trusted}, changed
         self.folder = path.parents[1] if path.parent.name == "rules" else path.parent
         self.lock, self.version = threading.RLock(), 0
-        self._drafts_file = path.with_name(f".{path.name}.unsaved.json")
-        self._labels_file = path.with_name(".ave-labels.txt")
-        labels = re.findall(r"(\w+) (\w*)\n", _text_of(self._labels_file) or "")
-        self.labels: dict[str, str] = dict(labels)
-        kept = json.loads(_text_of(self._drafts_file) or "{}")
-        drafts = {(self.folder / name).resolve(): Draft(*each) for name, each in kept.items()}
+        self.notices: list[str] = []
+        self.made: set[Path] = set()
+        """The files that an action began. They last only while some file names them."""
+        self._steps: list[Step] = []
+        self._unsaved = Store(self.hidden(f"{path.name}.unsaved"), dict[str, Draft], self.notices)
+        self._lost = Store(self.hidden(f"{path.name}.versions"), list[Version], self.notices)
+        self.versions, kept = self._lost.read() or [], self._unsaved.read() or {}
+        drafts = {(self.folder / name).resolve(): each for name, each in kept.items()}
         self.drafts = {file: each for file, each in drafts.items() if self.is_editable(file)}
         self.disk: dict[Path, str | None] = {}
         self.watch([*trusted, *self.drafts, DEFAULTS])
 
+    def hidden(self, name: str) -> Path:
+        return self.path.with_name(f".{name}.json")
+
     def allows(self, path: Path) -> bool:
-        is_data = path.suffix in (*YAML, ".gz") or is_corpus_name(path.name) or path.is_dir()
+        is_data = (
+            path.suffix in (*YAML, ".gz", ".safetensors")
+            or is_corpus_name(path.name)
+            or path.is_dir()
+        )
         return path in self._trusted or _is_bundled(path) or (is_data and self._holds(path))
 
     def is_editable(self, path: Path) -> bool:
@@ -70,12 +93,12 @@ class Project:
         with self.lock:
             wanted = {*files, *self.drafts}
             known = {f: text for f, text in self.disk.items() if text is not None or f in wanted}
-            self.disk = known | {file: _text_of(file) for file in files if file not in known}
+            self.disk = known | {file: text_of(file) for file in files if file not in known}
 
     def refresh(self) -> None:
         """Notice what has changed on disk."""
         with self.lock:
-            before, self.disk = self.disk, {file: _text_of(file) for file in self.disk}
+            before, self.disk = self.disk, {file: text_of(file) for file in self.disk}
             if self.disk != before:
                 self._touch()
 
@@ -98,24 +121,51 @@ class Project:
 
     def edit(self, path: Path, text: str | None) -> None:
         """No text drops the draft."""
-        if not self.is_editable(path):
-            raise AveError(f"{shown(path)} cannot be edited here")
         with self.lock:
-            on_disk = self.disk.setdefault(path, _text_of(path))
-            old = self.drafts.pop(path, Draft("", on_disk))
-            if text is not None and text != on_disk:
-                self.drafts[path] = Draft(text, old.base)
-            self._touch()
-            with replacing(self._drafts_file) as stream:
-                json.dump(
-                    {str(f.relative_to(self.folder)): d for f, d in self.drafts.items()}, stream
-                )
-            if not self.drafts:
-                self._drafts_file.unlink()
+            self._set({path: self._draft(path, text)})
+
+    def step(self, name: str, texts: Mapping[Path, str | None]) -> None:
+        """Edits that belong together, and are undone together."""
+        with self.lock:
+            before = dict(self.drafts)
+            self._set({path: self._draft(path, text) for path, text in texts.items()})
+            self._set(dict.fromkeys(self._unnamed(self.made)))
+            if changed := [
+                p for p in {*before, *self.drafts} if before.get(p) != self.drafts.get(p)
+            ]:
+                after = {path: self.text(path) for path in changed}
+                self._steps.append(Step(name, {path: before.get(path) for path in changed}, after))
+
+    @property
+    def last_step(self) -> Step | None:
+        """It can be undone only while its files are as it left them."""
+        steps = self._steps[-1:]
+        return next((s for s in steps if all(self.text(p) == t for p, t in s.after.items())), None)
+
+    def undo(self) -> None:
+        with self.lock:
+            if not self.last_step:
+                raise AveError("there is no action to undo")
+            self._set(self._steps.pop().before)
+
+    def keep(self, path: Path, text: str | None, origin: str) -> None:
+        name = str(path.relative_to(self.folder))
+        if text and (name, text) not in (each[:2] for each in self.versions):
+            self.versions.append(Version(name, text, f"{origin}, {datetime.now():%Y-%m-%d %H:%M}"))
+            self._lost.write(self.versions, self.path)
+
+    def forget(self, path: Path, text: str) -> None:
+        own = str(path.relative_to(self.folder)), text
+        if (others := [each for each in self.versions if each[:2] != own]) != self.versions:
+            self.versions = others
+            self._lost.write(others or None, self.path)
 
     def save(self, overwrite: Collection[Path]) -> None:
         with self.lock:
             self.refresh()
+            for path in (unnamed := self._unnamed(self.drafts)):
+                self.keep(path, self.text(path), "a new file that no rule file named")
+            self._set(dict.fromkeys(unnamed))
             for path in self.drafts:
                 if self.has_conflict(path) and path not in overwrite:
                     raise Conflict(f"{shown(path)} has changed on disk, so nothing was saved")
@@ -123,21 +173,57 @@ class Project:
                 check_output(path, ())
             # The rule file comes last, so that it never names a part that is not there yet.
             for path in sorted(self.drafts, key=self.path.__eq__):
+                if self.has_conflict(path):
+                    self.keep(path, self.disk[path], "the file on disk")
                 old = path.read_bytes() if path.exists() else b""
                 with replacing_bytes(path) as stream:
-                    stream.write(_laid_out_like(self.text(path), old))
-                self.disk[path] = _text_of(path)
+                    stream.write(laid_out_like(self.text(path), old))
+                self.disk[path] = text_of(path)
                 self.edit(path, None)
+            self._steps.clear()
+            self.tidy()
 
-    def label(self, pair: str, gold: str) -> None:
-        with self._labels_file.open("a", encoding="utf-8") as stream:
-            stream.write(f"{pair} {gold}\n")
-        self.labels[pair] = gold
+    def tidy(self) -> None:
+        """An adapter is too large to wait as a draft, so one that nothing names is removed."""
+        with self.lock:
+            texts = [
+                *filter(None, self.disk.values()),
+                *(each.text for each in self.drafts.values()),
+            ]
+            for path in [each for each in self.made if each.suffix not in YAML]:
+                if not any(path.name in text for text in texts):
+                    path.unlink(missing_ok=True)
+
+    def _unnamed(self, paths: Collection[Path]) -> list[Path]:
+        """Those that are not on disk, and that no other file mentions."""
+        new = (e for e in self.drafts if e in paths and e != self.path and self.disk.get(e) is None)
+        return [p for p in new if not any(p.name in self.text(e) for e in self.disk if e != p)]
+
+    def _draft(self, path: Path, text: str | None) -> Draft | None:
+        if not self.is_editable(path):
+            raise AveError(f"{shown(path)} cannot be edited here")
+        on_disk = self.disk[path] if path in self.disk else text_of(path)
+        base = self.drafts[path].base if path in self.drafts else on_disk
+        return None if text is None or text == on_disk else Draft(text, base)
+
+    def _set(self, drafts: Mapping[Path, Draft | None]) -> None:
+        for path, draft in drafts.items():
+            self.drafts.pop(path, None)
+            self.disk.setdefault(path, text_of(path))
+            if draft:
+                self.drafts[path] = draft
+            elif self.disk[path] is None and path in self.made:
+                del self.disk[path]
+        if drafts:
+            self._touch()
+            kept = {str(path.relative_to(self.folder)): e for path, e in self.drafts.items()}
+            self._unsaved.write(kept or None, self.path)
 
     def new_file(self, stem: str, ending: str) -> Path:
         """A path beside the rule file that nothing has."""
         paths = (self.path.with_name(f"{stem}{f'-{n}' * (n > 1)}{ending}") for n in count(1))
-        return next(p for p in paths if not (p.exists() or p.is_symlink() or p in self.drafts))
+        taken = self.drafts.keys() - self._unnamed(self.made)
+        return next(p for p in paths if not (p.exists() or p.is_symlink() or p in taken))
 
     def _touch(self) -> None:
         self.version += 1
@@ -146,29 +232,3 @@ class Project:
 
 def _is_bundled(path: Path) -> bool:
     return any(map(path.is_relative_to, _BUNDLED))
-
-
-def _codec(data: bytes) -> tuple[str, str]:
-    """Bytes that are no UTF-8 are carried through, and the rule file's reader names their line."""
-    return (_WIDE[data[:2]], "replace") if data[:2] in _WIDE else ("utf-8", "surrogateescape")
-
-
-def _text_of(path: Path) -> str | None:
-    """As an editor holds it: with no byte order mark, and one kind of line end."""
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return None
-    return re.sub("\r\n?", "\n", data.decode(*_codec(data)).removeprefix("\ufeff"))
-
-
-def _laid_out_like(text: str, data: bytes) -> bytes:
-    """With the old file's encoding, and its own line end on each line that is untouched."""
-    old = data.decode(*_codec(data))
-    endings, lines = _ENDING.findall(old), text.split("\n")
-    own = dict.fromkeys(range(len(lines) - 1), endings[0] if endings else "\n")
-    matcher = SequenceMatcher(None, _ENDING.split(old.removeprefix("\ufeff"))[:-1], lines[:-1])
-    for was, now, size in matcher.get_matching_blocks():
-        own.update(enumerate(endings[was : was + size], now))
-    body = "".join(line + own.get(number, "") for number, line in enumerate(lines))
-    return ("\ufeff" * old.startswith("\ufeff") + body).encode(*_codec(data))

@@ -17,13 +17,14 @@ from starlette.routing import request_response
 from ave.engine.workspace import Cancelled
 from ave.errors import AveError
 from ave.reports.page.document import COMPONENTS, STYLES, asset
+from ave.serving.access import LOOPBACK, is_from_elsewhere, is_secret
 from ave.workbench.actions import ACTIONS
 from ave.workbench.bench import Bench
 from ave.workbench.project import Conflict
 
 _SCRIPTS = (
     "editor", "completion", "files", "scores", "pairs", "drafts", "labelling", "controls", "worth",
-    "typed", "main",
+    "typed", "versions", "labels", "reach", "found", "main",
 )  # fmt: skip
 _EDITOR = ("ace", "mode-yaml", "ext-language_tools", "ext-searchbox")
 # Ace writes its own styles, with pictures in them.
@@ -37,9 +38,11 @@ _HEADERS = {
 }
 
 
-def serve(bench: Bench, listener: socket.socket, announce: Callable[[str], None]) -> None:
-    token, port = secrets.token_urlsafe(24), listener.getsockname()[1]
-    hosts, pages = (f"127.0.0.1:{port}", f"localhost:{port}"), _pages(token)
+def serve(bench: Bench, listener: socket.socket, announce: Callable[[str, str], None]) -> None:
+    """`announce` gets an address to print, and one for a command line, which works only once."""
+    token, cookie, once = (secrets.token_urlsafe(24) for _ in range(3))
+    port, pages, unspent = listener.getsockname()[1], _pages(), [once]
+    cookie_name = f"ave-{port}"  # A browser sends a host's cookies to all of its ports.
     checked = validate_call(config={"arbitrary_types_allowed": True})
     actions = {f"/api/{action.__name__}": checked(action) for action in ACTIONS}
 
@@ -54,12 +57,12 @@ def serve(bench: Bench, listener: socket.socket, announce: Callable[[str], None]
             return "the request cannot be read", 400
 
     async def respond(request: Request) -> Response:
-        host, path = request.headers.get("host"), request.scope["path"]
-        is_ours = host in hosts and request.headers.get("origin") in (None, f"http://{host}")
-        has_token = secrets.compare_digest(
-            request.query_params.get("token", "").encode(), token.encode()
+        path, given = request.scope["path"], request.query_params.get("token")
+        is_trading = not is_from_elsewhere(request) and (
+            is_secret(given, token) or (path == "/" and any(is_secret(given, e) for e in unspent))
         )
-        if not (is_ours and has_token):
+        has_cookie = is_secret(request.cookies.get(cookie_name), cookie)
+        if is_from_elsewhere(request) or not (is_trading or has_cookie):
             return Response(
                 "Open the address that `ave workbench` printed.", 403, _HEADERS, "text/plain"
             )
@@ -67,7 +70,11 @@ def serve(bench: Bench, listener: socket.socket, announce: Callable[[str], None]
             text, status = await run_in_threadpool(act, path, await request.body())
             return Response(text.encode(errors="replace"), status, _HEADERS, "text/plain")
         if request.method == "GET" and path in pages:
-            return Response(pages[path][0], 200, _HEADERS, pages[path][1])
+            page = Response(pages[path][0], 200, _HEADERS, pages[path][1])
+            if is_trading:
+                unspent[:] = [each for each in unspent if each != given]
+                page.set_cookie(cookie_name, cookie, httponly=True, samesite="strict")
+            return page
         return Response("There is no such page.", 404, _HEADERS, "text/plain")
 
     config = uvicorn.Config(
@@ -77,11 +84,14 @@ def serve(bench: Bench, listener: socket.socket, announce: Callable[[str], None]
         ws="none",
         timeout_graceful_shutdown=1,
     )
-    announce(f"http://{hosts[0]}/?token={token}")
-    uvicorn.Server(config).run([listener])
+    announce(*(f"http://{LOOPBACK}:{port}/?token={each}" for each in (token, once)))
+    try:
+        uvicorn.Server(config).run([listener])
+    finally:
+        bench.project.tidy()
 
 
-def _pages(token: str) -> dict[str, tuple[str, str]]:
+def _pages() -> dict[str, tuple[str, str]]:
     def own(name: str) -> str:
         return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
 
@@ -89,7 +99,7 @@ def _pages(token: str) -> dict[str, tuple[str, str]]:
     scripts = [own("server.js"), *(asset(f"{name}.js") for name in COMPONENTS)]
     scripts += [own(f"{name}.js") for name in _SCRIPTS]
     return {
-        "/": (Template(own("workbench.html")).substitute(token=token, style=style), "text/html"),
+        "/": (Template(own("workbench.html")).substitute(style=style), "text/html"),
         "/editor.js": ("\n".join(own(f"ace/{name}.js") for name in _EDITOR), "text/javascript"),
         "/workbench.js": ("\n".join(scripts), "text/javascript"),
     }

@@ -3,17 +3,19 @@
 import time
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from ave.config.bundled import shown
 from ave.corpus.records import VALIDATED, Pair
-from ave.engine.describing import describe, reason_of
+from ave.engine.describing import describe, reason_kind
+from ave.engine.provenance import question_digest
 from ave.engine.results import Outcome, Result, label_of, rank
 from ave.evaluation.comparison import BROKEN, CHANGED, FIXED, bootstrap_interval
 from ave.evaluation.metrics import Counts, Mark, Tally, count
 from ave.evaluation.summary import mark_of
+from ave.output import stamp
 from ave.reports.page.pairs import Side, kind_of, row_of
 from ave.workbench.bench import Bench, Verdicts
 from ave.workbench.controls import controls
@@ -22,7 +24,7 @@ Data = dict[str, Any]
 _SECONDS_TO_WAIT = 0.4
 
 
-def stamp(text: str) -> int:
+def stamp_of(text: str) -> int:
     return zlib.crc32(text.encode(errors="surrogateescape"))
 
 
@@ -36,17 +38,29 @@ def state(bench: Bench, revision: str | None = None) -> Data:
         files = [
             {
                 "name": shown(path),
-                "stamp": stamp(project.text(path)),
+                "stamp": stamp_of(project.text(path)),
                 "is_editable": project.is_editable(path),
                 "is_unsaved": path in project.drafts,
                 "has_conflict": project.has_conflict(path),
             }
             for path in project.disk
         ]
+        versions = [
+            each._asdict()
+            | {"stamp": stamp_of(each.text), "name": shown(project.folder / each.file)}
+            for each in project.versions
+        ]
+        step = project.last_step
+    notices, corpus = [*project.notices], bench.corpus.name
+    if stamp(Path(corpus)) != bench.corpus_stamp:
+        notices.append(f"{corpus} has changed on disk. Start the workbench again to read it.")
     # Read first: the verdicts are there before they are said to be.
     is_judged, is_tested = bench.judged == project.version, bench.tested == project.version
     return {
         "files": files,
+        "versions": versions,
+        "undo": step and step.name,
+        "notices": notices,
         "faults": [
             vars(each.place) | vars(each) | {"place": str(each.place)} for each in bench.faults
         ],
@@ -67,26 +81,49 @@ def verdicts(bench: Bench) -> Data | None:
         _results(pairs, each or now) for each in (now, bench.saved, bench.first)
     )
     in_view, held = slice(bench.in_view), slice(bench.in_view, len(after))
-    rows = []
+    rows, labels = [], dict(_labels(bench))
     for number, (new, old) in enumerate(zip(after[in_view], before, strict=False)):
         change = _change(old, new)
         sides = [(side, _described(old, bench.saved or now))] if change else []
         row = row_of(kind_of(new, True), [*sides, (side, _described(new, now))])
-        rows.append(row | {"number": number, "change": change})
+        rows.append(row | {"number": number, "change": change} | labels.get(number, {}))
     model = now.judge.method.model
     trained_on = {each.file for each in model.trained_on.corpora} if model else set()
+    taught = engine.taught()
+    is_taught = bool(taught) and any(question_digest(pair) in taught for pair in pairs[in_view])
     return {
         "corpus": bench.corpus.name,
         "pairs": len(pairs),
         "held": len(pairs) - bench.in_view,
+        "rules": stamp_of("\0".join(now.texts.values())),
         "rows": rows,
+        "held_to_label": [
+            {
+                key: getattr(pair, key)
+                for key in ("question_id", "answer_id", "question", "answer", "gold")
+            }
+            | {"number": number, "text": pair.given_text, "language": engine.rules.language}
+            | labels.get(number, {})
+            for number, (pair, (given, _)) in enumerate(zip(pairs, bench.keyed(), strict=True))
+            if number >= bench.in_view and not given.gold
+        ],
         "scores": [_scores(after[part], before[part], first[part]) for part in (in_view, held)],
-        "is_trained_on_view": training_name(bench) in trained_on,
+        "is_trained_on_view": training_name(bench) in trained_on or is_taught,
+        "has_judge": bool(engine.neural and engine.neural.entailer),
         "meanings": {each.name: each.description for each in engine.catalogue.declared.values()},
         "terms": list(engine.rules.terms),
         "controls": controls(bench.project, now.judge),
-        "worth": bench.worth,
+        "worth": bench.worth
+        and (bench.worth[1] if bench.worth[0] == bench.basis(now) else "stale"),
     }
+
+
+def _labels(bench: Bench) -> Iterator[tuple[int, Data]]:
+    """For each pair that the user has labelled, by its number."""
+    for number, (pair, key) in enumerate(bench.keyed()):
+        own, overruled = bench.labels.own(pair, key), bench.labels.overruled(pair, key)
+        if own is not None or overruled:
+            yield number, {"own": own, "overruled": overruled, "corpus_says": pair.gold}
 
 
 def training_name(bench: Bench) -> str:
@@ -118,8 +155,10 @@ def _results(pairs: Sequence[Pair], verdicts: Verdicts) -> list[Result]:
 
 
 def _described(result: Result, verdicts: Verdicts) -> Result:
-    known = reason_of(result.outcome, verdicts.judge.engine.rule_file)
-    return result._replace(description=known | {"threshold": verdicts.judge.method.threshold})
+    kind = reason_kind(result.outcome, verdicts.judge.engine.rule_file)
+    return result._replace(
+        description={"reason_kind": kind, "threshold": verdicts.judge.method.threshold}
+    )
 
 
 def _change(old: Result, new: Result) -> str | None:

@@ -100,4 +100,5 @@ filters:
 
 prepare:
   question: [outer_marks]
-  answer: [outer_marks, lower_article]
+  answer: {replace: [outer_marks, lower_article]}
+  small_openings: []

@@ -81,4 +81,5 @@ filters:
 
 prepare:
   question: [accents, inner_marks, outer_marks, cleft]
-  answer: [outer_marks, lower_article]
+  answer: {replace: [outer_marks, lower_article]}
+  small_openings: []

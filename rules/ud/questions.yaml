@@ -7,6 +7,11 @@ filters:
   at_place: {}                      # a language may give these two a rule that supplies a preposition
   at_time: {}
   without_asking: {rules: {match: '@asks_whether'}}
+  without_stop: {rules: {match: '(?<=\p{Ll}{2}|\d|\p{Lo}|\d ?\p{Ll})[.!。]$'}}
+
+prepare:                            # an answer may come with a capital and a full stop of its own
+  answer: [without_stop]
+  small_openings: [{pos: [ADP, DET, SCONJ]}, {listed: stop, unless: {pos: [PROPN, NOUN, NUM]}}]
 
 patterns:
   - id: any-when

@@ -353,7 +353,7 @@ def test_the_text_marks_the_answer_and_the_matched_words(
     for fact, place in (
         (".pattern", explained["pattern"]["place"]),
         (".kinds", kinds["places"][kinds["expected"]]),
-        (".verdict", explained["reason_place"]),
+        (".turning", explained["turning"]["terms"][0]["place"]),
     ):
         assert place.endswith(texts(pair, f"{fact} .place")[0])
 

@@ -1,12 +1,16 @@
 """Editing YAML in place, and saving it as it was laid out."""
 
+import os
+import shutil
 from pathlib import Path
 
 import pytest
-from support import write
+from support import ROOT, write
 
 from ave import AveError
 from ave.config.editing import edited
+from ave.corpus.records import Pair
+from ave.workbench.labels import Labels, label_key
 from ave.workbench.project import Project
 
 MU, SAME = ("syntactic", "mu"), ("words", "same")
@@ -69,3 +73,18 @@ def test_a_file_caught_while_it_is_saved_keeps_its_place_and_is_noticed(name, be
     project.refresh()
     assert list(project.disk)[:2] == named
     assert (project.text(file), project.version > version) == ("# new\n", True)
+
+
+def test_an_entry_is_added_only_once():
+    once = edited("a: b\n", SAME, [["c", "d"]])
+    assert edited(once, SAME, [["c", "d"]]) == once
+
+
+@pytest.mark.parametrize(("age", "wanted"), [(100, "REJECTED"), (-100, None)])
+def test_the_labels_of_format_3_open_unless_the_corpus_was_corrected_since(age, wanted):
+    pair = Pair("Who owns the mill?", "Zoë", "Zoë owns the mill.", gold="VALIDATED")
+    stored = Path(shutil.copy(ROOT / "tests/stored/3/.ave-labels.txt", "."))
+    os.utime(corpus := write("c.csv", ""), (stored.stat().st_mtime - age,) * 2)
+    labels = Labels(Project(Path("r.yaml").resolve(), [], lambda: None), corpus, [pair])
+    assert labels.own(pair, label_key(pair)) == wanted
+    assert (wanted or labels.overruled(pair, label_key(pair))) == "REJECTED"

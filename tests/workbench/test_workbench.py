@@ -1,73 +1,32 @@
-"""`ave workbench` in a real browser. The tests share one server. The labels are model-labelled."""
+"""`ave workbench` in a real browser. The tests share one server."""
 
 import csv
-import http.client
 import json
 import re
-import signal
-import subprocess
-from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
-from urllib.parse import urlsplit
 
 import pytest
 import yaml
-from browsers import chromium
-from support import AVE, ave, corpus, hear_interrupts, write
-
-# Only what is proved is accepted, so that no verdict turns on a trained network.
-BASE = """extends: en
-inferences: {replace: []}
-patterns: {replace: {id: who, match: 'who (.+)', say: '{answer} {1}'}}
-checks:
-  replace:
-    - {id: unproved, when: {feature: proof.proved, below: 0.5}, then: reject}
-    - {id: is-proved, when: {feature: proof.proved}, then: accept}
-"""
-MINE = "# My rules\nextends: base.yaml\nsyntactic:\n  mu: 1.1  # as in the paper\n"
-THINGS = (
-    "bridge tower harbour chapel school mill canal library museum theatre stadium clinic "
-    "garden fountain tunnel market prison castle statue road"
+from benches import (
+    BAILING,
+    BASE,
+    MARKUP,
+    MINE,
+    ROWS,
+    add,
+    answers,
+    opened,
+    request,
+    rules_in,
+    scores,
+    served,
+    settled,
+    texts,
+    until_text,
 )
-MARKUP = "<img src=x onerror=alert(1)></script>"
-ROWS = [
-    ("Who rescued the airline?", "Ortega", "Ortega bailed out the airline.", "YES"),
-    ("Who rescued the firm?", "Anna", "Anna bailed out the firm.", "YES"),
-    ("Who rescued the boat?", "Boris", "Boris bailed out the boat.", "NO"),
-    ("Who painted the wall?", "Carla", "Carla mentally painted the wall.", "NO"),
-    ("Who paid the bill?", "David", "The bill was paid by David.", ""),
-    ("Who wrote it?", MARKUP, f"Nobody wrote {MARKUP}.", ""),
-    *(
-        (f"Who built the {thing}?", name, f"Eva built the {thing}.", gold)
-        for thing in THINGS.split()
-        for name, gold in (("Eva", "YES"), ("Frank", "NO"))
-    ),
-]
-BAILING = "inferences:\n  - {id: bailing, if: X bailed out Y, then: X rescued Y}\n"
-
-
-@contextmanager
-def served(folder, *arguments):
-    command = [*AVE, "workbench", *arguments, "--no-browser"]
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.PIPE, text=True, preexec_fn=hear_interrupts
-    ) as process:
-        try:
-            yield process.stdout.readline().strip()
-        finally:
-            process.send_signal(signal.SIGINT)
-            assert process.wait(60) == 130
-
-
-def request(address, path, given=None, query=None, **headers):
-    parts = urlsplit(address)
-    connection = http.client.HTTPConnection(parts.hostname, parts.port, timeout=120)
-    target = f"{path}?{parts.query if query is None else query}"
-    body = None if given is None else json.dumps(given)
-    connection.request("GET" if given is None else "POST", target, body, headers)
-    response = connection.getresponse()
-    return response.status, response.read().decode()
+from browsers import chromium
+from support import ave, corpus, write
 
 
 @pytest.fixture(scope="module")
@@ -100,54 +59,18 @@ def page(bench):
     page = bench.page
     yield settled(page)
     settled(page)  # What was typed last may still be on its way.
-    for file in json.loads(request(bench.address, "/api/state", {})[1])["files"]:
-        if file["is_unsaved"]:
-            undone = {"name": file["name"], "text": None, "stamp": file["stamp"]}
-            request(bench.address, "/api/edit", undone)
+    request(bench.address, "/api/discard", {})
+    for each in json.loads(request(bench.address, "/api/state", {})[1])["versions"]:
+        request(
+            bench.address,
+            "/api/version",
+            {"file": each["file"], "stamp": each["stamp"], "restore": False},
+        )
     bench.rules.write_text(MINE)
     page.select_option("#file", "mine.yaml")
     until_text(page, MINE)
     page.click("#tab-pairs")
     page.click("#clear")
-
-
-def settled(page):
-    page.wait_for_selector('#results[aria-busy="false"]')
-    return page
-
-
-def texts(within, selector):
-    return within.locator(selector).all_text_contents()
-
-
-def rules_in(page):
-    return page.evaluate("ace.edit('editor').getValue()")
-
-
-def until_text(page, text):
-    page.wait_for_function("text => ace.edit('editor').getValue() === text", arg=text)
-
-
-def add(page, text):
-    page.click("#editor")
-    page.keyboard.press("Control+End")
-    page.keyboard.insert_text(text)
-
-
-def scores(page, part="in view"):
-    line = page.locator("#standing tbody tr", has_text=part)
-    return dict(zip(texts(page, "#standing thead th")[1:], texts(line, "td"), strict=True))
-
-
-def answers(page):
-    return sorted(texts(page, ".pair .answer-text"))
-
-
-def opened(page, answer):
-    pair = page.locator(".pair", has=page.locator(".answer-text", has_text=answer)).first
-    pair.locator("> summary").click()
-    pair.locator(".tools").wait_for()
-    return pair
 
 
 def test_verdicts_follow_unsaved_typing_and_outlast_a_fault(page, bench):
@@ -169,8 +92,10 @@ def test_verdicts_follow_unsaved_typing_and_outlast_a_fault(page, bench):
 
 def test_held_back_pairs_are_scored_and_never_sent(page, bench):
     held = int(scores(page, "held back")["labelled"])
-    rows = json.loads(request(bench.address, "/api/verdicts", {})[1])["rows"]
-    assert (held > 0, len(rows)) == (True, len(ROWS) - held)
+    sent = json.loads(request(bench.address, "/api/verdicts", {})[1])
+    rows = sent["rows"]
+    assert (held > 0, len(rows)) == (True, len(ROWS) - held - len(sent["held_to_label"]))
+    assert all("verdicts" not in each for each in sent["held_to_label"])
     assert request(bench.address, "/api/explain", {"number": len(rows)})[0] == 422
 
 
@@ -218,14 +143,16 @@ def test_controls_edit_the_yaml_and_keep_its_comments(page, bench):
         "td:nth-child(4)", has_text="1.000"
     ).wait_for()
     page.get_by_label("Weight table").select_option(label="…/weights/ud.yaml")
-    page.wait_for_function(
-        "() => ace.edit('editor').getValue().includes('weights: ud.weights.yaml')"
-    )
+    page.wait_for_function("() => ace.edit('editor').getValue().includes('weights: ud')")
+    assert not list(bench.folder.glob("ud*"))
+    page.click("#revert")
+    page.wait_for_selector("#save:disabled")
+    (bench.folder / "en.weights.yaml").unlink()
 
 
 def test_a_wrong_verdict_leads_to_its_line_and_to_drafts_that_were_tried(page):
     pair = opened(page, "Ortega")
-    pair.locator(".check.decided .place button").click()
+    pair.locator(".turning .place button").click()
     page.wait_for_function("() => document.getElementById('file').value === 'base.yaml'")
     assert page.evaluate("ace.edit('editor').getCursorPosition().row") == 5
     pair.get_by_text("Draft rules").click()
@@ -236,16 +163,16 @@ def test_a_wrong_verdict_leads_to_its_line_and_to_drafts_that_were_tried(page):
     assert entry["examples"] == [example]
     assert texts(draft, "summary") == ["Fixes 2", "Breaks 1"]
     assert "A synonym" in texts(pair, ".draft h4")
-    draft.get_by_text("Add to the rules").click()
+    draft.get_by_text("Add to the rules").dblclick()
     page.locator(".pair[open] .badge", has_text="fixed").wait_for()
-    assert "if: X bailed out Y" in rules_in(page)
+    assert rules_in(page).count("if: X bailed out Y") == 1
 
 
 def test_a_wrong_answer_gets_no_rule_that_would_prove_it(page):
     pair = opened(page, "Carla")
     pair.get_by_text("Draft rules").click()
     pair.get_by_text("No draft fixes this pair").wait_for()
-    assert not pair.locator(".draft").count()
+    assert (pair.locator(".draft").count(), "no judge to teach" in pair.inner_text()) == (0, True)
 
 
 def test_drafts_asked_for_just_after_typing_are_tried_with_it_and_stay_in_view(page):
@@ -284,6 +211,12 @@ def test_pairs_are_filtered_by_error_check_and_proof(page):
     assert answers(page) == ["Anna", "Ortega"]
     page.select_option("#proof", "proved")
     assert answers(page) == []
+    page.click("#clear")
+    page.select_option("#proof", "contradicted")
+    assert set(answers(page)) == {"Frank"}
+    page.click("#clear")
+    page.select_option("#finding", "supported")
+    assert ("Eva" in answers(page), "Frank" in answers(page)) == (True, False)
 
 
 def test_each_rule_shows_its_worth(page):
@@ -293,6 +226,99 @@ def test_each_rule_shows_its_worth(page):
     line = page.locator("#worth tbody tr", has_text="bailing")
     line.wait_for()
     assert texts(line, "td") == ["inference", "3", "3", "2", "1"]
+    line.get_by_title("The pairs that it broke").click()
+    page.locator("#count", has_text=re.compile("^1 of")).wait_for()
+    assert answers(page) == ["Boris"]
+    page.click("#revert")
+    page.click("#tab-worth")
+    page.get_by_text("Weigh them again").wait_for()
+    assert "bailing" not in page.inner_text("#worth")
+
+
+def test_the_rule_at_the_cursor_leads_to_its_pairs(page):
+    add(page, BAILING.rstrip())
+    page.click("#reach")
+    page.locator("#reached").get_by_text("fixed 2").click()
+    page.locator("#count", has_text=re.compile("^2 of")).wait_for()
+    assert answers(page) == ["Anna", "Ortega"]
+
+
+def test_an_action_over_two_files_is_undone_and_discarded_as_a_whole(page, bench):
+    page.click("#tab-settings")
+    for button in ("#undo", "#revert"):
+        weight = page.get_by_label("lexical verbs")
+        before = weight.input_value()
+        weight.fill("0.25")
+        page.keyboard.press("Enter")
+        page.wait_for_function("() => document.getElementById('file').value === 'en.weights.yaml'")
+        settled(page).click(button)
+        until_text(page, MINE)
+        page.wait_for_function(
+            "value => document.querySelector('[data-name=\"lexical verbs\"]').value === value",
+            arg=before,
+        )
+        assert (texts(settled(page), ".fault"), page.is_disabled("#save")) == ([], True)
+        assert "en.weights.yaml" not in page.inner_text("#file")
+
+
+def test_a_control_goes_back_when_its_value_is_refused(page):
+    page.click("#tab-settings")
+    page.get_by_label("μ").fill("-4")
+    page.keyboard.press("Enter")
+    page.wait_for_function("() => document.querySelector('[data-name=μ]').value === '1.1'")
+    page.locator("#alerts", has_text="mu").get_by_text("Close").click()
+    assert rules_in(page) == MINE
+
+
+def test_enter_after_a_key_ends_the_line_whatever_is_offered(page):
+    add(page, "check")
+    page.keyboard.type("s")
+    page.locator(".ace_autocomplete .ace_selected").wait_for()
+    page.keyboard.type(":\n")
+    assert rules_in(page).rstrip(" ") == MINE + "checks:\n"
+
+
+def test_an_inherited_example_that_fails_is_a_note(page):
+    page.click("#editor")
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text("extends: paper\npatterns: [{id: all, match: '.+', say: '{answer}'}]")
+    page.locator("#faults .remark", has_text="an inherited example fails").first.wait_for()
+    assert texts(page, ".fault") == []
+
+
+def test_a_search_marks_its_match_on_the_tree_and_names_a_typo(page):
+    page.select_option("#search-by", "path")
+    page.fill("#search", "self[pay] >agnet")
+    page.keyboard.press("Enter")
+    page.locator("#search-fault", has_text='did you mean "agent"').wait_for()
+    page.fill("#search", "self[pay] >agent >pobj")
+    page.keyboard.press("Enter")
+    page.locator(".found .matched").first.wait_for()
+    assert texts(page, ".found .matched .word") == ["paid ✓", "David ✓"]
+    assert "pay" in texts(page, ".found .lemma")
+
+
+def test_a_stray_label_is_shown_as_ones_own_and_can_be_undone(page):
+    pair = opened(page, "Ortega")
+    pair.locator("> summary").focus()
+    page.keyboard.press("n")
+    pair.get_by_text("Your label is REJECTED, and the corpus says VALIDATED").wait_for()
+    page.click("#tab-labelling")
+    page.get_by_text("Your own labels").click()
+    page.get_by_label("Undo the label of 1/1").click()
+    page.get_by_label("Undo the label of 1/1").wait_for(state="detached")
+    page.click("#tab-pairs")
+    pair.get_by_text("The corpus says VALIDATED").wait_for()
+    pair.locator("> summary").click()
+
+
+def test_the_keyboard_gets_through_the_label_tab(page):
+    page.click("#tab-labelling")
+    reached = []
+    for _ in range(9):
+        page.keyboard.press("Tab")
+        reached.append(page.evaluate("document.activeElement.textContent"))
+    assert reached[-2:] == ["Export a workbook", "Export CSV"]
 
 
 def test_a_typed_pair_gets_a_verdict_that_follows_the_rules(page):
@@ -317,12 +343,15 @@ def test_training_can_be_cancelled_and_adapting_names_its_network(page, bench):
     page.get_by_text("trained on the pairs in view").wait_for()
     page.get_by_text("too small to trust").wait_for()
     assert yaml.safe_load(rules_in(page))["methods"] == {"lexical": {"model": "mine.lexical.yaml"}}
-    model = yaml.safe_load((bench.folder / "mine.lexical.yaml").read_text(encoding="utf-8"))
-    assert model["trained_on"]["corpora"][-1]["pairs"] == int(scores(page)["labelled"])
+    said = page.inner_text("#alerts")
+    assert f"Adapted on the {scores(page)['labelled']} labelled pairs in view" in said
+    assert f"On the {scores(page, 'held back')['labelled']} held back, macro-F went from" in said
+    page.click("#undo")
+    until_text(page, MINE + "method: lexical\n")
+    assert list(bench.folder.glob("mine.*.yaml")) == []
 
 
 def test_labels_are_typed_and_exported_and_markup_stays_text(page, bench):
-    before = int(scores(page)["labelled"])
     page.click("#tab-labelling")
     for _ in range(2):
         answer = page.locator("#labelling dd").nth(1).inner_text()
@@ -333,7 +362,7 @@ def test_labels_are_typed_and_exported_and_markup_stays_text(page, bench):
         labels = [(row["answer"], row["label"]) for row in csv.DictReader(file)]
     assert (len(labels), labels[4:6]) == (len(ROWS), [("David", "VALIDATED"), (MARKUP, "REJECTED")])
     assert ave("check", bench.folder / "pairs.labelled.csv").status == 0
-    page.locator("#standing td:nth-child(2)", has_text=str(before + 2)).wait_for()
+    page.locator("#own-labels", has_text="Your own labels (2)").wait_for()
     assert page.locator("main img").count() == 0
 
 
@@ -346,9 +375,14 @@ def test_a_file_that_changed_on_disk_is_followed_and_never_overwritten_unasked(p
     page.keyboard.press("Control+s")
     page.get_by_text("nothing was saved").wait_for()
     assert b"again" in bench.rules.read_bytes()
+    page.locator("#alerts .both mark", has_text="# theirs again").wait_for()
+    assert texts(page, "#alerts .both mark")[-2:] == ["# mine", "# theirs again"]
     page.get_by_text("Overwrite it with mine").click()
     page.wait_for_selector("#save:disabled")
     assert bench.rules.read_bytes() == (theirs + "# mine\n").replace("\n", "\r\n").encode()
+    page.get_by_text("1 other version").click()
+    page.get_by_text("Restore", exact=True).click()
+    until_text(page, "# My rules\n# theirs again\n")
 
 
 def test_a_reload_and_a_second_tab_lose_nothing(page, bench, browser):
@@ -366,29 +400,8 @@ def test_a_reload_and_a_second_tab_lose_nothing(page, bench, browser):
     assert rules_in(page) == MINE + "# one\n# two\n"
     other.get_by_text("Keep what I typed").click()
     until_text(page, MINE + "# one\n# from the other\n")
+    page.locator("#versions", has_text="# two").wait_for()
     other.close()
-
-
-def test_a_stopped_server_loses_no_edit_or_label(browser):
-    corpus(ROWS[4])
-    page = browser.new_page()
-    with served(Path.cwd(), "corpus.jsonl", "--rules", "paper") as address:
-        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\?token=[\w-]{20,}", address)
-        page.goto(address)
-        until_text(page, "extends: paper\n")
-        with page.expect_response("**/api/edit*"):
-            add(page, "# sent\n")
-        request(address, "/api/label", {"number": 0, "gold": "VALIDATED"})
-    add(page, "# unsent\n")
-    page.get_by_text("The workbench has stopped").wait_for()
-    with served(Path.cwd(), "corpus.jsonl", "--rules", "paper") as address:
-        assert "# sent" in request(address, "/api/read", {"name": "my-paper.yaml"})[1]
-        page.goto(address)
-        until_text(page, "extends: paper\n# sent\n# unsent\n")
-        request(address, "/api/export", {"ending": ".csv"})
-    page.close()
-    assert "VALIDATED" in Path("corpus.labelled.csv").read_text(encoding="utf-8")
-    assert Path("my-paper.yaml").read_text() == "extends: paper\n"
 
 
 @pytest.mark.parametrize("path", ["/", "/editor.js", "/workbench.js", "/api/state"])

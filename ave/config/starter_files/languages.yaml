@@ -203,7 +203,14 @@ fr:
   and: [et, ou]
   in: [à, en]
   doubtful: [neuf]
-  set: {stemmer: french, word_order: {head: first}}
+  set:
+    stemmer: french
+    word_order: {head: first}
+    filters:
+      at_time:
+        rules:
+          - {when: ^$, match: '^(?=\d\d? ?[h:])', to: 'à '}
+          - {when: ^$, match: '^(?=\d{4}\b)', to: 'en '}
 he:
   asks: {who: [מי, למי], when: [מתי], where: [איפה, היכן, לאן, מאיפה], how_many: [כמה, בכמה],
     why: [למה, מדוע], how: [איך, כיצד], which: [איזה, איזו, אילו, באיזה, באיזו],

@@ -7,7 +7,7 @@ from typing import Any
 
 from ave.config.bundled import BUNDLE
 
-_HOLD_PLACES = frozenset(["place", "places", "reason_place", "lines"])
+_HOLD_PLACES = frozenset(["place", "places", "lines"])
 
 
 def rounded(value: Any) -> Any:

@@ -14,8 +14,8 @@ from ave.reports.page.pairs import Listing
 
 # Joined into one module in this order, since a page opened from a file cannot import.
 COMPONENTS = (
-    "elements", "kinds", "tree", "parts", "claims", "accounts", "explanation", "search", "filters",
-    "list", "keys",
+    "elements", "kinds", "tree", "parts", "claims", "accounts", "turning", "explanation", "search",
+    "filters", "list", "keys",
 )  # fmt: skip
 _SCRIPTS = ("data", *COMPONENTS, "curve", "overview", "history", "main")
 STYLES = ("base", "overview", "list", "explanation", "evidence")

@@ -1,6 +1,9 @@
 // Completion of keys and values, from the JSON Schema.
 
+// Fetched ahead, since a list that comes late would complete what has been typed since.
 let schemas = null;
+const fetchSchemas = () => ask("schemas").then((found) => (schemas = found), () => {});
+fetchSchemas();
 
 // The keys that lead to the end of a text, by indentation and by open braces, and whether a
 // value is wanted there.
@@ -58,13 +61,13 @@ function completions(text, root) {
 editor.completers = [
   {
     identifierRegexps: [/[\w.@]/],
-    async getCompletions(_, session, position, prefix, give) {
+    getCompletions(_, session, position, prefix, give) {
       if (prefix.startsWith("@"))
         return give(
           null,
           (shown?.terms ?? []).map((term) => ({ value: `@${term}` })),
         );
-      schemas ??= await ask("schemas");
+      if (!schemas) return fetchSchemas(), give(null, []);
       const text = session.getValue();
       const before = text.slice(0, session.doc.positionToIndex(position) - prefix.length);
       const isComment = /(^|\s)#[^\n]*$/.test(before);
@@ -73,3 +76,11 @@ editor.completers = [
     },
   },
 ];
+
+// Enter ends the line, unless the arrows have chosen from the list. Tab completes.
+let hasChosen = false;
+const beforeAce = ({ key }) => {
+  if (key === ":" || (key === "Enter" && !hasChosen)) editor.completer?.detach();
+  hasChosen = key === "ArrowDown" || key === "ArrowUp";
+};
+editor.container.addEventListener("keydown", beforeAce, true);

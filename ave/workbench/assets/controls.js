@@ -4,15 +4,27 @@ const METHOD_NAMES = ["combined", "lexical", "syntactic", "baseline"];
 
 // One at a time, since the first edit of a bundled table makes the copy that the next one edits.
 let settingsSent = Promise.resolve();
-const setting = (given) => (settingsSent = settingsSent.then(() => editFor("put", given())));
+// A control shows its own value only until the rules have had their say.
+const setting = (given) =>
+  (settingsSent = settingsSent.then(async () => {
+    const isTaken = await editFor("put", given());
+    drawnFrom.delete("settings");
+    if (!isTaken) drawSettings();
+  }));
 
 function numberControl(name, value, [min, max, step], given) {
-  const change = ({ target }) => target.value !== "" && setting(() => given(target.valueAsNumber));
+  const input = ({ target }) => (target.dataset.isTyping = true);
+  const change = ({ target }) => {
+    const typed = target.valueAsNumber;
+    delete target.dataset.isTyping;
+    if (Number.isNaN(typed)) target.value = value;
+    else setting(() => given(typed));
+  };
   return html(
     "label",
     {},
     name,
-    html("input", { type: "number", "data-name": name, value, min, max, step, change }),
+    html("input", { type: "number", "data-name": name, value, min, max, step, input, change }),
   );
 }
 
@@ -61,11 +73,15 @@ function measureControl([name, checked]) {
   );
 }
 
+const teaching = () =>
+  shown.has_judge
+    ? html("div", { class: "actions" }, actionButton("Teach the judge", () => editFor("teach")))
+    : quiet("These rules have no judge to teach. To have one, extend a file such as en-neural.");
+
 function settingsView(controls) {
   const { method, threshold, mu, measures } = controls;
   const group = (title, ...children) => html("fieldset", {}, html("legend", {}, title), children);
-  const trainer = (name, adapt) =>
-    html("button", { type: "button", click: () => editFor("train", { adapt }) }, name);
+  const trainer = (name, adapt) => actionButton(name, () => editFor("train", { adapt }));
   return [
     group("The decision", [
       choiceControl("Method", method, METHOD_NAMES, (value) => ({ keys: ["method"], value })),
@@ -81,6 +97,8 @@ function settingsView(controls) {
         "It learns from the labelled pairs in view. With a few hundred pairs or fewer, adapt it.",
       ),
       html("div", { class: "actions" }, trainer("Adapt", true), trainer("Train afresh", false)),
+      html("h4", {}, "The judge"),
+      teaching(),
     ]),
     group("The syntactic module", [
       numberControl("μ", mu, [0.5, 10, 0.05], (value) => ({ keys: ["syntactic", "mu"], value })),
@@ -92,10 +110,11 @@ function settingsView(controls) {
 
 function drawSettings() {
   const focused = byId("settings").querySelector(":focus");
-  if (!redraw("settings", shown.controls, () => settingsView(shown.controls))) return;
+  if (!redraw("settings", [shown.controls, shown.has_judge], () => settingsView(shown.controls))) return;
   const twin = [...byId("settings").querySelectorAll("[data-name]")].find(
     (each) => each.dataset.name === focused?.dataset.name,
   );
-  if (twin?.type === "number") twin.replaceWith(focused); // It may be half typed.
-  (twin?.type === "number" ? focused : twin)?.focus();
+  const isHalfTyped = twin && focused.dataset.isTyping;
+  if (isHalfTyped) twin.replaceWith(focused);
+  (isHalfTyped ? focused : twin)?.focus();
 }

@@ -33,7 +33,6 @@ function effectOf(name, numbers) {
 }
 
 function draftView({ keys, value, yaml, says, comment, fixed, broken }) {
-  const click = () => editFor("put", { keys, value, note: comment });
   return html(
     "div",
     { class: broken.length >= fixed.length ? "draft harmful" : "draft" },
@@ -41,7 +40,7 @@ function draftView({ keys, value, yaml, says, comment, fixed, broken }) {
     html("p", {}, says),
     html("code", { class: "block" }, yaml),
     html("div", { class: "effects" }, effectOf("Fixes", fixed), effectOf("Breaks", broken)),
-    html("button", { type: "button", click }, "Add to the rules"),
+    actionButton("Add to the rules", () => editFor("put", { keys, value, note: comment })),
   );
 }
 
@@ -64,8 +63,9 @@ function draftsOn(row) {
       );
       const advice = drafts.length
         ? "Each was tried on the pairs in view. Add one only if it is true of the language."
-        : "No draft fixes this pair. Follow a link above to what decided, or search for pairs like it.";
-      box.replaceChildren(html("p", { class: "quiet" }, advice), ...drafts.map(draftView));
+        : "No draft fixes this pair by a rule that would hold elsewhere. If its label is right, the judge can learn from it; if not, correct the label.";
+      const offers = drafts.length ? drafts.map(draftView) : [teaching()];
+      box.replaceChildren(html("p", { class: "quiet" }, advice), ...offers);
     });
   return filled(box, {}, [
     html("button", { type: "button", class: "primary", click }, "Draft rules that would fix it"),

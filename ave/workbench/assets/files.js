@@ -10,7 +10,9 @@ let isFollowing = false;
 let changes = 0; // A state that was asked for before the last change is out of date.
 
 // What the server has not confirmed stays in the browser, for a reload or a server that stopped.
-const unsentKey = (name) => `unsent ${name}`;
+// Each tab has an entry of its own.
+const TAB = crypto.randomUUID();
+const unsentKey = (name, tab = TAB) => `unsent ${name}\n${tab}`;
 const hasUnsent = () => [...files.values()].some((file) => file.isUnsent);
 
 function onTyping(file) {
@@ -32,7 +34,9 @@ function sendEdits() {
     const text = file.session.getValue();
     try {
       changes++;
-      file.base = (await ask("edit", { name: file.name, text, stamp: file.base })).stamp;
+      const force = Boolean(file.isForced);
+      file.base = (await ask("edit", { name: file.name, text, stamp: file.base, force })).stamp;
+      file.isForced = false;
       changes++;
       if (text !== file.session.getValue()) return onTyping(file);
       file.isUnsent = false;
@@ -66,12 +70,19 @@ async function readText(file) {
   return range;
 }
 
-async function recoverUnsent(file) {
-  const unsent = JSON.parse(localStorage.getItem(unsentKey(file.name)));
-  if (!unsent || !file.is_editable) return;
-  await fetchText(file);
-  file.base = unsent.base;
-  replaceText(file.session, unsent.text);
+// What any tab could not send. The server takes it, or keeps it beside the text that it has.
+async function recoverUnsent({ name }) {
+  const isOfFile = (key) => `${key}\n`.startsWith(unsentKey(name, "")) && key !== unsentKey(name);
+  for (const key of Object.keys(localStorage).filter(isOfFile)) {
+    const kept = localStorage.getItem(key);
+    try {
+      const { text, base } = JSON.parse(kept);
+      await ask("edit", { name, text, stamp: base });
+    } catch (error) {
+      if (error.status !== CONFLICT) continue;
+    }
+    if (localStorage.getItem(key) === kept) localStorage.removeItem(key);
+  }
 }
 
 async function openFile(name) {
@@ -93,8 +104,10 @@ async function followFiles(listed) {
     const isNew = !files.has(each.name);
     if (isNew) files.set(each.name, {});
     const file = Object.assign(files.get(each.name), each);
-    if (isNew) await recoverUnsent(file);
+    if (isNew && file.is_editable) await recoverUnsent(file);
     if (file.session && !file.isUnsent && file.base !== file.stamp) await fetchText(file);
+    const isDisputed = file.isContested || file.has_conflict;
+    file.other = isDisputed && (await ask("read", { name: file.name }));
   }
   if (!files.has(openName)) await openFile(listed[0].name);
   if (hasUnsent() && !sendTimer) await sendEdits();
@@ -103,10 +116,10 @@ async function followFiles(listed) {
 
 // An action that edits a file on the server. The edit is then shown.
 async function editFor(action, given) {
-  await attempt(async () => {
+  return attempt(async () => {
     await sendEdits();
     const { name, notes } = await ask(action, given);
-    if (notes.length) complaint = `Note: ${notes.join(". Also, ")}.`;
+    if (notes.length) complaint = `${notes.join(". Also, ")}.`;
     changes++;
     if (!files.has(name)) await followFiles((await ask("state")).files);
     await openFile(name);
@@ -119,37 +132,61 @@ const save = (overwrite = []) =>
     if (!hasUnsent()) await ask("save", { overwrite });
   });
 
-function dropUnsent(file) {
-  file.isUnsent = file.isContested = false;
-  localStorage.removeItem(unsentKey(file.name));
-  return fetchText(file);
-}
-
-// Undo brings the edits back.
-const revert = (file) =>
+// An action that may change any file.
+const act = (action, given) =>
   attempt(async () => {
     await sendEdits();
-    await dropUnsent(file);
-    await ask("edit", { name: file.name, text: null, stamp: file.base });
+    await ask(action, given);
+    changes++;
   });
+
+// It takes no second click until its work is done.
+function actionButton(name, work) {
+  let isBusy = false;
+  const click = async ({ detail }) => {
+    if (isBusy || detail > 1) return;
+    isBusy = true;
+    await work();
+    isBusy = false;
+  };
+  return html("button", { type: "button", click }, name);
+}
+
+// What was typed is offered once more first, so that the server keeps it.
+async function takeOther(file) {
+  file.isContested = false;
+  await sendEdits();
+  if (!file.isContested) return;
+  file.isUnsent = file.isContested = false;
+  localStorage.removeItem(unsentKey(file.name));
+  await fetchText(file);
+}
 
 function conflictAlerts() {
   const keepTyped = (file) => {
-    Object.assign(file, { base: file.stamp, isContested: false });
+    Object.assign(file, { isForced: true, isContested: false });
     return attempt(sendEdits);
   };
-  return [...files.values()].map((file) =>
+  const alertOn = (file) =>
     file.isContested
-      ? alertOf(`${file.name} was changed elsewhere while you typed.`, {
-          "Keep what I typed": () => keepTyped(file),
-          "Take the other version": () => attempt(() => dropUnsent(file)),
-        })
+      ? alertOf(
+          `${file.name} was changed elsewhere while you typed. The version that loses is kept.`,
+          {
+            "Keep what I typed": () => keepTyped(file),
+            "Take the other version": () => attempt(() => takeOther(file)),
+          },
+          bothVersions({ Typed: file.session.getValue(), Elsewhere: file.other.text }),
+        )
       : file.has_conflict &&
-        alertOf(`${file.name} has changed on disk since you began to edit it.`, {
-          "Overwrite it with mine": () => save([file.name]),
-          "Take the file on disk": () => revert(file),
-        }),
-  );
+        alertOf(
+          `${file.name} has changed on disk since you began to edit it. The version that loses is kept.`,
+          {
+            "Overwrite it with mine": () => save([file.name]),
+            "Take the file on disk": () => act("take_disk", { name: file.name }),
+          },
+          bothVersions({ Yours: file.other.text, "On disk": file.other.on_disk ?? "" }),
+        );
+  return [...files.values()].filter((file) => file.other).map(alertOn);
 }
 
 function drawFiles() {
@@ -182,6 +219,5 @@ function drawFiles() {
     : isUnsaved(open)
       ? "not saved"
       : "saved";
-  byId("save").disabled = !all.some(isUnsaved);
-  byId("revert").disabled = !isUnsaved(open);
+  byId("save").disabled = byId("revert").disabled = !all.some(isUnsaved);
 }

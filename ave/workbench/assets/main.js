@@ -11,6 +11,7 @@ const TASK_NAMES = {
 const drawnFrom = new Map();
 let lastState = null;
 let revision = null;
+let rulesShown = null;
 let complaint = null;
 let requests = 0;
 let pollNow = () => {};
@@ -24,12 +25,13 @@ function redraw(id, data, view) {
   return filled(byId(id), {}, [view()]);
 }
 
-const alertOf = (message, choices = {}) =>
+const alertOf = (message, choices = {}, more = null) =>
   html(
     "div",
     { class: "note actions" },
     message,
     Object.entries(choices).map(([name, click]) => html("button", { type: "button", click }, name)),
+    more,
   );
 
 function complain(error) {
@@ -56,12 +58,14 @@ function attempt(work) {
 }
 
 function drawAlerts(isDown) {
-  const conflicts = [...files.values()].map((file) => [file.isContested, file.has_conflict]);
-  redraw("alerts", [isDown, complaint, conflicts], () => [
+  const conflicts = [...files.values()].map((file) => [file.isContested, file.has_conflict, file.other]);
+  const notices = lastState?.notices ?? [];
+  redraw("alerts", [isDown, complaint, conflicts, notices], () => [
     isDown &&
       alertOf(
         "The workbench has stopped. Start it again in the same folder, and open the address that it prints. Your edits will be there.",
       ),
+    notices.map((notice) => alertOf(notice)),
     conflictAlerts(),
     complaint && alertOf(complaint, { Close: () => complain(null) }),
   ]);
@@ -123,7 +127,12 @@ function drawVerdicts(verdicts) {
     `${shown.corpus}: ${counted(shown.pairs, "pair")}` +
     (shown.held ? `, ${whole(shown.held)} of them held back` : "");
   redraw("standing", [shown.scores, shown.is_trained_on_view], () => standing(shown));
+  // What was found under other rules no longer holds.
+  const hasNewRules = rulesShown !== verdicts.rules;
+  rulesShown = verdicts.rules;
+  if (hasNewRules) forgetReach();
   redrawList();
+  if (hasNewRules && matches) searchAgain(true);
   drawTab();
 }
 
@@ -135,6 +144,7 @@ async function poll() {
   if (JSON.stringify(faultsOf(state)) !== JSON.stringify(faultsOf(lastState))) drawFaults(state);
   lastState = state;
   drawTasks(state);
+  drawVersions(state);
   if (state.revision !== revision) {
     const verdicts = await ask("verdicts");
     if (verdicts) drawVerdicts(verdicts);
@@ -173,7 +183,7 @@ for (const { id, dataset } of document.querySelectorAll("[data-tab]")) {
 }
 byId("file").addEventListener("change", ({ target }) => attempt(() => openFile(target.value)));
 byId("save").addEventListener("click", () => save());
-byId("revert").addEventListener("click", () => revert(files.get(openName)));
+byId("revert").addEventListener("click", () => act("discard"));
 document.addEventListener("keydown", (event) => {
   if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();

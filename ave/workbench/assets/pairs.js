@@ -9,6 +9,7 @@ const SEARCHES = {
 const LABEL_KEYS = { y: "VALIDATED", n: "REJECTED", u: "UNKNOWN" };
 let keptOpen = new Set(); // An opened pair stays listed when an edit takes it out of the filter.
 let matches = null;
+let lastSearch = null;
 
 for (const change of ["fixed", "broken", "changed"]) {
   KIND_FILTERS.set(`now-${change}`, {
@@ -30,6 +31,7 @@ const matchTest = (search) =>
 
 const remarksOn = (row) => [
   row.change && html("span", { class: "change" }, badge(row.change)),
+  row.own && html("span", { class: "own-label" }, ` Your label: ${row.own}`),
   matches?.[row.number]?.map((match) =>
     html("span", { class: "match" }, quoted(row, html("mark", { class: "matched" }, match))),
   ),
@@ -52,6 +54,7 @@ function actionsOn(row) {
       quiet("The answer is"),
       button("right", "VALIDATED"),
       button("wrong", "REJECTED"),
+      row.own && html("button", { type: "button", click: () => label(row, null) }, "Undo my label"),
     ),
   );
 }
@@ -82,7 +85,7 @@ function redrawList() {
   for (const [number, pair] of fresh) {
     if (!old.get(number)?.open) continue;
     pair.append(...[...old.get(number).children].slice(1));
-    pair.open = true;
+    pair.open = pair.dataset.wasOpen = true;
   }
   byId("results").scrollTop = scrolled;
   if (fresh.has(anchor))
@@ -97,16 +100,18 @@ function filterAgain() {
 
 function showOnly(values) {
   showTab("pairs");
+  forgetReach();
   setControls(values);
   byId("search-by").value = "words";
   return searchAgain();
 }
 
-async function searchAgain() {
+async function searchAgain(isFollowingRules) {
   const [kind, query] = [byId("search-by").value, byId("search").value.trim()];
   byId("search").placeholder = SEARCHES[kind][1];
   byId("search-fault").hidden = true;
   matches = null;
+  lastSearch = ["phrase", "path"].includes(kind) && { kind, query };
   try {
     if (kind !== "words" && query) matches = await watched(ask("search", { kind, query }));
   } catch (error) {
@@ -114,7 +119,7 @@ async function searchAgain() {
     Object.assign(byId("search-fault"), { hidden: false, textContent: error.message });
     matches = {};
   }
-  filterAgain();
+  isFollowingRules === true ? redrawList() : filterAgain();
 }
 
 function startList() {
@@ -137,6 +142,7 @@ function startList() {
   byId("list").addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
     const row = listed.pairs[drawnPairs().indexOf(target.closest(".pair"))];
     if (row && LABEL_KEYS[key] && !ctrlKey && !metaKey) label(row, LABEL_KEYS[key]);
+    if (row?.own && key === "Backspace") label(row, null);
   });
   fillControls();
 }

@@ -1,6 +1,6 @@
 // Asking the server, and what the report's components expect of the page that holds them.
 
-const token = new URLSearchParams(location.search).get("token");
+history.replaceState(null, "", "/"); // The token has been traded for a cookie.
 const overview = { meanings: {} };
 const isComparison = false;
 const isLabelled = true;
@@ -10,7 +10,7 @@ let shown = null; // The server's last verdicts.
 // A failure has the server's `status`, or none if the server did not answer.
 async function ask(action, given = {}) {
   const request = { method: "POST", body: JSON.stringify(given) };
-  const response = await fetch(`/api/${action}?token=${token}`, request);
+  const response = await fetch(`/api/${action}`, request);
   if (response.ok) return response.json();
   throw Object.assign(new Error(await response.text()), { status: response.status });
 }
@@ -18,13 +18,18 @@ async function ask(action, given = {}) {
 const CONFLICT = 409;
 const CANCELLED = 410;
 const isUnheard = (error) => !error.status || error.status === 403;
-const explanationsOf = async ({ number }) => [(await ask("explain", { number })).explanation];
+const explanationsOf = async ({ number }) => [
+  (await ask("explain", { number, ...(matches?.[number] && lastSearch) })).explanation,
+];
 
 const host = {
   place: (place) => placeLink(place),
-  searchTest: (search) => matchTest(search),
+  searchTest: (search) => withinReach(matchTest(search)),
   isKept: (row) => keptOpen.has(row.number),
   remarks: (row) => remarksOn(row),
-  addActions: (pair, row) => pair.querySelector(".facts").after(actionsOn(row)),
+  addActions: (pair, row, [known]) => {
+    pair.querySelector(".facts").after(actionsOn(row));
+    showFound(pair, known.found ?? []);
+  },
   failure: "",
 };

@@ -10,16 +10,18 @@ function worthView(worth) {
     "Each rule is switched off in turn, on the pairs in view. Right and wrong count the verdicts that would go the other way without it.";
   const top = html("div", { class: "actions" }, button, quiet(lead));
   if (!worth) return top;
+  if (worth === "stale")
+    return [top, html("p", { class: "note" }, "The rules or the labels have changed. Weigh them again.")];
   const keys = ["id", "kind", "touched", "turned", "right", "wrong"];
   const line = (rule) => [
     [rule.id, placeOf(rule.place)],
     rule.kind,
-    ...keys.slice(2).map((key) => whole(rule[key])),
+    reachLink(rule, "touched"),
+    whole(rule.turned),
+    reachLink(rule, "right"),
+    reachLink(rule, "wrong"),
   ];
-  const [used, idle] = [
-    worth.filter((rule) => rule.touched),
-    worth.filter((rule) => !rule.touched),
-  ];
+  const [used, idle] = [worth.filter((rule) => rule.turned), worth.filter((rule) => !rule.turned)];
   const rules = table(
     ["rule", "kind", "pairs touched", "turned", "right", "wrong"],
     used.map(line),
@@ -34,8 +36,8 @@ function worthView(worth) {
     top,
     scroller("The worth of the rules", rules),
     fold(
-      `${counted(idle.length, "rule")} touched no pair`,
-      html("p", { class: "quiet" }, idle.map((rule) => rule.id).join("; ")),
+      `${counted(idle.length, "rule")} turned no verdict`,
+      table(["rule", "kind", "pairs touched"], idle.map((rule) => line(rule).slice(0, 3)), (column) => column > 1),
     ),
   ];
 }

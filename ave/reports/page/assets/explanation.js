@@ -84,6 +84,11 @@ function textFacts(row, verdict, known) {
   ];
 }
 
+function goldNote({ gold, own, corpus_says: given }) {
+  if (own) return ` Your label is ${own}${given ? `, and the corpus says ${given}` : ""}.`;
+  return gold && ` The corpus says ${gold}.`;
+}
+
 function factsList(row, verdict, known) {
   const { kinds, hypothesis_words: hypothesis } = known;
   const facts = [
@@ -116,17 +121,16 @@ function factsList(row, verdict, known) {
       [
         html("b", {}, verdict.label),
         ` (${verdict.finding}): ${verdict.reason} `,
-        placeOf(known.reason_place),
-        " ",
         quiet(
           known.decided_by && `${decider(known)} `,
           `Score ${verdict.score}, threshold ${known.threshold} (${known.method}): `,
           verdict.sure ? "sure." : "not sure.",
-          row.gold && ` The corpus says ${row.gold}.`,
+          goldNote(row),
         ),
       ],
       "verdict",
     ],
+    ["To turn it", turningList(known.turning), "turning"],
   ];
   const fact = ([name, content, style]) => [
     html("dt", {}, name),

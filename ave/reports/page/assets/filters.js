@@ -1,6 +1,6 @@
 // Which pairs are listed, and in what order.
 
-const CONTROLS = ["kind", "pattern", "check", "proof", "reason", "search", "order"];
+const CONTROLS = ["kind", "finding", "pattern", "check", "proof", "reason", "search", "order"];
 const latest = (row) => row.verdicts.at(-1);
 const questionId = (row) => `${row.question_id}/`;
 const pairId = (row) => questionId(row) + row.answer_id;
@@ -22,10 +22,6 @@ const KIND_FILTERS = new Map([
     { name: "wrongly selected", test: (row) => isError(row) && isSelected(row) },
   ],
   ["checked", { name: "decided by a check", test: (row) => latest(row).check }],
-  ...["contradicted", "unsupported", "no_claim"].map((finding) => [
-    finding,
-    { name: `finding: ${finding}`, test: (row) => latest(row).finding === finding },
-  ]),
   ["miscited", { name: "miscited", test: (row) => latest(row).miscited.length > 0 }],
   ["unsure", { name: "unsure", test: (row) => !latest(row).sure }],
   ["selected", { name: "selected", test: isSelected }],
@@ -54,9 +50,10 @@ const ORDERS = new Map([
 
 // A question stands where its first answer does, and has its other answers with it.
 function chosenRows() {
-  const [kind, pattern, check, proof, reason, search, order] = CONTROLS.map((id) => byId(id).value);
+  const [kind, finding, pattern, check, proof, reason, search, order] = CONTROLS.map((id) => byId(id).value);
   const tests = [
     kind && KIND_FILTERS.get(kind).test,
+    finding && ((row) => latest(row).finding === finding),
     pattern && ((row) => row.verdicts.some((each) => patternKey(each) === pattern)),
     check && ((row) => row.verdicts.some((each) => each.fired.includes(check))),
     proof && ((row) => latest(row).proof === proof),
@@ -95,6 +92,7 @@ function fillControls() {
   ];
   const options = {
     kind: [["", "all pairs", rows.length], ...kinds.filter((each) => each[2])],
+    finding: choices((row) => [latest(row).finding]),
     pattern: choices((row) => row.verdicts.map(patternKey), patternName),
     check: choices((row) => row.verdicts.flatMap((each) => each.fired)),
     proof: choices((row) => latest(row).proof && [latest(row).proof]),

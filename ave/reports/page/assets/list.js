@@ -47,10 +47,11 @@ function openPair(pair, row) {
 
 async function explain(pair, row) {
   try {
-    const explanation = explanationView(row, await explanationsOf(row));
+    const known = await explanationsOf(row);
+    const explanation = explanationView(row, known);
     pair.querySelectorAll(":scope > :not(summary)").forEach((stale) => stale.remove());
     pair.append(explanation);
-    host.addActions(pair, row);
+    host.addActions(pair, row, known);
     settleTrees(pair);
   } catch (error) {
     const message = `This pair cannot be shown (${error.message}). ${host.failure}`;

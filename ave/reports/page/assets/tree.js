@@ -37,6 +37,8 @@ function nodeLines(word, withPhi) {
     { text: name, style: "word", font: "600 13px" },
     { text: [word.pos, word.entity].filter(Boolean).join(" · "), style: "tag", font: "10px" },
   ];
+  if (word.lemma !== word.text.toLowerCase())
+    lines.splice(1, 0, { text: word.lemma, style: "tag lemma", font: "10px" });
   if (withPhi && "phi" in word)
     lines.push({ text: `φ ${figure(word.phi)}`, style: "phi", font: "600 11px" });
   return lines;
@@ -132,6 +134,7 @@ function treeTable(title, words, { withPhi, hasFilter }) {
   const factors = withPhi ? ["category", "γ", "σ", "depth", "φ"] : [];
   const line = ({ word, parent }) => [
     word.text,
+    word.lemma,
     parent?.word.text ?? "",
     word.relation,
     word.pos,
@@ -145,12 +148,12 @@ function treeTable(title, words, { withPhi, hasFilter }) {
         )
       : []),
   ];
-  const headings = ["word", "head", "relation", "pos", "entity", "", ...factors];
+  const headings = ["word", "lemma", "head", "relation", "pos", "entity", "", ...factors];
   return [
     html("h5", {}, title),
     scroller(
       title,
-      table(headings, sentencesOf(words).flat().map(line), (column) => column > 6),
+      table(headings, sentencesOf(words).flat().map(line), (column) => column > 7),
     ),
   ];
 }
@@ -179,7 +182,7 @@ function treesSection(known) {
   return html(
     "section",
     { class: "trees" },
-    html("h4", {}, "Trees ", quiet("the answer is in «guillemets»", hasFilter && formula)),
+    html("h4", {}, "Trees ", quiet("the answer is in «guillemets», and a lemma stands under a word that differs from it", hasFilter && formula)),
     html(
       "div",
       { class: "forest" },
