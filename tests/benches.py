@@ -30,7 +30,7 @@ ROWS = [
     ("Who rescued the firm?", "Anna", "Anna bailed out the firm.", "YES"),
     ("Who rescued the boat?", "Boris", "Boris bailed out the boat.", "NO"),
     ("Who painted the wall?", "Carla", "Carla mentally painted the wall.", "NO"),
-    ("Who paid the bill?", "David", "The bill was paid by David.", ""),
+    ("Who paid the fine?", "David", "The fine was paid by David.", ""),
     ("Who wrote it?", MARKUP, f"Nobody wrote {MARKUP}.", ""),
     *(
         (f"Who built the {thing}?", name, f"Eva built the {thing}.", gold)

@@ -14,7 +14,7 @@ trained_on:
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.3}', classifier.select: 'true', classifier.keep: '', classifier.most_features: '30', classifier.leave_out: 'answer.length,
       lexical', classifier.balance_corpora: 'true', classifier.sure_share: '0.95', classifier.folds: '5',
-    lexicon: 3b5a33ea0e32, particles: c6fdd16481b2, patterns: 6461b1110d91, lexical.views.tokens: ea73cc40622d,
+    lexicon: 3b5a33ea0e32, particles: c6fdd16481b2, patterns: 0d9222bc1dc8, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
     lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
     lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,

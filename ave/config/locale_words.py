@@ -156,21 +156,28 @@ def _dates(locale: Any) -> dict[str, Any]:
 
 
 def _clocks(locale: Any) -> list[str]:
-    """The ways to write a time of day, besides that with a colon, such as 8 h 30 and 8.30."""
+    """The ways to write a time of day, besides that with a colon, such as 8 h 30 and 8.30.
+
+    The CLDR may have a usual way for only one of a language's regions, so all are read.
+    """
+    from babel import Locale, localedata
     from babel.dates import tokenize_pattern
 
     def words_of(pattern: Any) -> list[str]:
-        pieces = [piece for _, piece in tokenize_pattern(str(pattern.pattern))]
+        pieces = [piece for _, piece in tokenize_pattern(pattern.pattern)]
         slots = (e if isinstance(e, str) else _CLOCK_FIELDS.get(e[0], "?") for e in pieces)
-        return normalised(" ".join(slots)).split()
+        return list(regex.findall(r"\{\w+\}|[\p{L}\p{M}]+|\S", " ".join(slots)))
 
-    hour, usual = words_of(locale.datetime_skeletons["H"]), words_of(locale.time_formats["short"])
-    forms = [usual] if usual[1:2] != [":"] else []
-    if len(hour) == 2 and hour[0] == "{hour}" and hour[1].isalpha():
-        full = words_of(locale.time_formats["full"])
-        after = [f"[{word}]" for word in full[3:4] if word.isalpha() and full[1] == hour[1]]
-        forms += [hour, [*hour, "{minute}", *after], [*usual, hour[1]]]
-    return [" ".join(each) for each in forms if "?" not in each]
+    usual = words_of(locale.time_formats["short"])
+    forms = [] if ":" in usual or "?" in usual else [" ".join(usual)]
+    names = (e for e in localedata.locale_identifiers() if e.partition("_")[0] == locale.language)
+    for region in map(Locale.parse, sorted(names)):
+        shapes = region.time_formats["full"], *map(region.datetime_skeletons.get, ("H", "Hm", "Hv"))
+        for slot, word, *rest in (e for e in map(words_of, filter(None, shapes)) if len(e) > 1):
+            if slot == "{hour}" and word.isalpha():
+                after = "".join(f" [{each}]" for each in rest[1:2] if each.isalpha())
+                forms += [f"{slot} {word}", f"{slot} {word} {{minute}}{after}"]
+    return list(dict.fromkeys(forms))
 
 
 def _unit_words(locale: Any, units: Mapping[str, Any]) -> dict[str, list[str]]:

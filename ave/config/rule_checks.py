@@ -77,7 +77,7 @@ def _check_filters(rules: Rules, report: Reporter) -> None:
             report.known(("filters", name, "choose", wording), chosen, known, "filter")
     uses = {name: [*each.then, *each.choose.values()] for name, each in rules.filters.items()}
     report.in_order("filters", uses)
-    for part, names in rules.prepare:
+    for part, names in (("question", rules.prepare.question), ("answer", rules.prepare.answer)):
         report.all_known(("prepare", part), names, known, "filter")
     normalise = rules.semantic.matching.normalise
     report.all_known(("semantic", "matching", "normalise"), normalise, known, "filter")

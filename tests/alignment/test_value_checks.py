@@ -48,7 +48,7 @@ def test_each_fault_has_its_feature_and_its_reason():
         (BOOK, "Dickens", "missing.answer", "Dickens"),
         (CROPS, "oats, rye and rice", "missing.member", "a member of the list (rice)"),
         (CROPS, "oats and maize", "different.member", "a member of the list (maize)"),
-        (CROPS, "organic oats", "missing.new_share", "lacks words of the answer (organic)"),
+        (CROPS, "organic oats", "missing.new_share", "organic"),
         (
             ("What did he drink?", "He drank white wine."),
             "red wine",

@@ -269,3 +269,14 @@ def test_a_table_that_shares_only_the_roots_label_with_the_parser_is_refused():
     edit = "extends: paper\nsyntactic: {weights: w.yaml, root_label: %s}"
     messages = [ave("check", "--parser", write("r.yaml", edit % x)).err for x in ("ROOT", "top")]
     assert ["covers none" in message for message in messages] == [True, False]
+
+
+def test_an_answer_fits_with_its_own_preposition_and_a_clock_is_read_as_the_locale_writes_it():
+    asked, text = "Quand ouvre la mairie ?", "La mairie ouvre à 8h30."
+    answers = "À 8h30.", "8 h 30", "à 08:30", "À 9h30.", "La mairie ouvre ses portes à 8h30."
+    path, rules = corpus(*((asked, each, text) for each in answers)), started("fr")
+    rows = verdicts(path, rules)
+    assert rows[0]["hypothesis"] == "À 8h30 ouvre la mairie."
+    assert [row["label"] != "REJECTED" for row in rows[:4]] == [True, True, True, False]
+    counted = ave("coverage", path, "--rules", rules, "--format", "json").json
+    assert (counted["matched_question_share"], counted["openings"]) == (1, [])

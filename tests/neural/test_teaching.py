@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 import yaml
+from benches import rules_in, served, settled
+from browsers import chromium
 from support import ave, corpus, needs_extra, verdicts, write
 from tiny_models import DEBERTA, random_model
 
@@ -187,3 +189,20 @@ def test_a_workspace_notices_that_the_adapter_was_taught_anew():
 def test_one_request_of_many_texts_is_held_back_by_its_texts():
     pairs = [Pair("Sum it up.", "Al won.", f"Al won {n}.", gold="VALIDATED") for n in range(100)]
     assert 10 < len(split(Corpus("c", pairs))[1]) < 30
+
+
+def test_the_judge_is_taught_from_the_page_and_a_discarded_adapter_is_removed():
+    with served(".", "c.jsonl", "--rules", "r.yaml", HF_ASSETS_CACHE=str(Path.cwd())) as address:
+        with chromium() as browser:
+            page = browser.new_page()
+            page.set_default_timeout(120_000)
+            page.goto(address)
+            settled(page).click("#tab-settings")
+            page.get_by_text("Teach the judge").click()
+            said = page.locator("#alerts", has_text="Taught on the").inner_text()
+            before, after = re.search(r"held back, macro-F went from (\S+) to ([\d.]+\d)", said).groups()
+            assert float(before) < float(after)
+            assert "r.judge.safetensors" in rules_in(page)
+            settled(page).click("#revert")
+            page.wait_for_selector("#save:disabled")
+    assert list(Path().glob("*.safetensors")) == []

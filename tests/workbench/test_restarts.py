@@ -36,9 +36,9 @@ def opened_at(tabs, address):
 
 
 def sent(address):
-    while not (found := json.loads(request(address, "/api/verdicts", {})[1])):
+    while not json.loads(request(address, "/api/state", {})[1])["is_judged"]:
         time.sleep(0.05)
-    return found
+    return json.loads(request(address, "/api/verdicts", {})[1])
 
 
 def test_what_two_tabs_typed_while_the_server_was_stopped_is_all_there(tabs):

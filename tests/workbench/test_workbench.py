@@ -162,7 +162,7 @@ def test_a_wrong_verdict_leads_to_its_line_and_to_drafts_that_were_tried(page):
     assert (entry["if"], entry["then"]) == ("X bailed out Y", "X rescued Y")
     assert entry["examples"] == [example]
     assert texts(draft, "summary") == ["Fixes 2", "Breaks 1"]
-    assert "A synonym" in texts(pair, ".draft h4")
+    assert texts(pair, ".draft h4") == ["An inference"]
     draft.get_by_text("Add to the rules").dblclick()
     page.locator(".pair[open] .badge", has_text="fixed").wait_for()
     assert rules_in(page).count("if: X bailed out Y") == 1
@@ -191,7 +191,7 @@ def test_drafts_asked_for_just_after_typing_are_tried_with_it_and_stay_in_view(p
     ("by", "query", "found", "match"),
     [
         ("words", "BAILED", ["Anna", "Boris", "Ortega"], None),
-        ("phrase", "X paid Y", ["David"], "X = David; Y = bill"),
+        ("phrase", "X paid Y", ["David"], "X = David; Y = fine"),
         ("path", "self[pay] >agent >pobj", ["David"], "paid → David"),
         ("condition", "sentence: mentally", ["Carla"], "Carla mentally painted the wall."),
     ],

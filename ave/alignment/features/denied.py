@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ave.alignment.alignment import Alignment
 
 GROUP = Group("denied")
+_STEM = 5
 
 
 def _in_claim(pair: Alignment) -> list[Word]:
@@ -47,7 +48,10 @@ def _under_a_negation(pair: Alignment) -> Feature:
     negated = pair.known.negated_in(pair.pair.text_parse)
     found = [part for part in pair.parts if part.matches]
     under = [part.wording for part in found if negated.issuperset(part.matches)]
-    return Feature(share(len(under), len(found)), under)
+    # Where negation is a suffix, the negated word no longer matches the plain one.
+    stems = {word.form[:_STEM] for word in _in_sentence(pair) if len(word.form) > _STEM}
+    inflected = [e.wording for e in pair.parts if not e.matches and e.words[-1].form[:_STEM] in stems]
+    return Feature(share(len(under + inflected), len(found) + len(inflected)), under + inflected)
 
 
 @GROUP.feature(AGAINST)

@@ -20,6 +20,7 @@ pairs:
   house: ['Who saw the house?', Al, Al saw the home.]
   cats: ['Who saw the cats?', Al, Al saw the dogs.]
   gave up: ['Who gave up?', Al, Al gave.]
+  capital: ['When did Al walk?', The day after, Al walked the day after.]
   no pattern: ['How come?', rain, It came by rain.]
   two marks: ['Who saw the house?', 'Al & Bo', Al saw the house.]
 edits:
@@ -45,6 +46,7 @@ edits:
   classes.thing: [{pos: X}, house, *unmatched]
   patterns[].id: [renamed, {rule: renamed}]
   terms.do: [does, *unmatched]
+  prepare.small_openings: [{pos: DET}, capital, {hypothesis: Al walked in the day after.}]
   phrases.clause: ['{verb} {subject}', {hypothesis: Walk Al in May.}]
   filters.tense.choose: [{did: upper}, {hypothesis: Al WALK in May.}]
   filters.past.table: [{walk: strode}, {hypothesis: Al strode in May.}]
