@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ave.alignment.alignment import Alignment
 
 GROUP = Group("denied")
-_STEM = 5
 
 
 def _in_claim(pair: Alignment) -> list[Word]:
@@ -46,12 +45,11 @@ def _is_settled(pair: Alignment) -> bool:
 
 def _under_a_negation(pair: Alignment) -> Feature:
     negated = pair.known.negated_in(pair.pair.text_parse)
+    if not _is_negative(pair):  # Where negation is a suffix, the word that matches bears it.
+        negated = negated.union(word.position for word in _in_sentence(pair))
     found = [part for part in pair.parts if part.matches]
     under = [part.wording for part in found if negated.issuperset(part.matches)]
-    # Where negation is a suffix, the negated word no longer matches the plain one.
-    stems = {word.form[:_STEM] for word in _in_sentence(pair) if len(word.form) > _STEM}
-    inflected = [e.wording for e in pair.parts if not e.matches and e.words[-1].form[:_STEM] in stems]
-    return Feature(share(len(under + inflected), len(found) + len(inflected)), under + inflected)
+    return Feature(share(len(under), len(found)), under)
 
 
 @GROUP.feature(AGAINST)
