@@ -78,6 +78,7 @@ def cases_of(
             if known.is_noun(word) or known.is_verb(word) or known.is_qualifier(word)
             if known.importance(word) > _FAINT and word.position not in asked and word not in words
             if age < 1 or (clauses[word.position] == clauses[first] and word.position not in lead)
+            if age < 1 or not _tells_change(word, place, parse, known)
         }
         shares = {
             at: _INHERITED
@@ -96,6 +97,12 @@ def cases_of(
         ]
         cases.append(Case(place, stretch, weighed, age))
     return cases
+
+
+def _tells_change(word: Word, place: Span, parse: Parse, known: Knowledge) -> bool:
+    """*Moved* in *moved to Friday* does not say of what that is the day."""
+    onward = parse.text[word.start : place[0]] + _PLACE
+    return known.is_verb(word) and word.start < place[0] and bool(known.cases.new.match(onward))
 
 
 def _lead_in(sentence: range, first: int, parse: Parse) -> range:

@@ -3,8 +3,8 @@
 import math
 import unicodedata
 from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from heapq import nlargest
@@ -33,6 +33,9 @@ _REPEATED = 0.2
 _WORTH_SHOWING = 0.15
 # Between sentences that are about as good, the one in which a source found the answer wins.
 _MENTION = 0.15
+_SHORTEST = 3
+Synonyms = Callable[[str], Iterable[Collection[str]]]
+"""For each word of a claim that matters, the words that can stand for it."""
 
 
 class Scored(NamedTuple):
@@ -51,6 +54,9 @@ class Excerpt:
     """The sentences that share words with the claim."""
     included: Sequence[Sentence]
     shown: int
+    is_whole: bool = True
+    reworded: str = ""
+    """A sentence that was included only for its synonyms of the claim's words."""
 
     def supporting(self, relied_on: Iterable[int], mentions: Iterable[int]) -> list[Sentence]:
         """Best first. Both arguments are offsets in the parsed text."""
@@ -124,7 +130,12 @@ class Excerpter:
         self._index_of = lru_cache(maxsize=8)(self._index)
 
     def excerpt(
-        self, passages: tuple[str, ...], claim: str, answer: str = "", claims: int = 1
+        self,
+        passages: tuple[str, ...],
+        claim: str,
+        answer: str = "",
+        claims: int = 1,
+        synonyms: Synonyms = lambda _: (),
     ) -> Excerpt:
         """The words of `answer` together count as much as the rest of the claim."""
         settings, index = self._settings, self._index_of(passages)
@@ -139,6 +150,8 @@ class Excerpter:
                 places.add(
                     max(index.having(lacking), key=lambda at: len(index.words[at] & lacking))
                 )
+        reworded = set[int]() if is_whole else self._reworded(index, synonyms(claim)) - places
+        places |= reworded
         included = index.sentences if is_whole else [index.sentences[at] for at in sorted(places)]
         if about := self._about(index, claim, answer):
             included = [each for each in included if each.passage in about]
@@ -147,7 +160,17 @@ class Excerpter:
             text = normalised(passages[0])
         else:
             text = normalised(" ".join(map(self._closed, included, [None, *included])))
-        return Excerpt(text, list(ranked.values()), included, settings.shown)
+        hint = "".join(index.sentences[at].text for at in reworded)
+        return Excerpt(text, list(ranked.values()), included, settings.shown, is_whole, hint)
+
+    def _reworded(self, index: _Index, words: Iterable[Collection[str]]) -> set[int]:
+        """The sentence that has most of the claim in some wording, if that is half of it."""
+        wordings = [frozenset[str]().union(*map(self._words, each)) for each in words]
+        # A short word is indexed whole, with its ending.
+        short = [(word[:-1], word) for word in index.places if len(word) > _SHORTEST]
+        wordings = [own.union(word for bare, word in short if bare in own) for own in wordings]
+        held = Counter(at for own in wordings for at in index.having(own))
+        return {at for at, count in held.most_common(1) if 2 * count >= max(len(wordings), 3)}
 
     def _about(self, index: _Index, claim: str, answer: str) -> set[int]:
         """Where a passage has all of the claim, those that lack a part are about something else."""

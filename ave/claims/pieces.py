@@ -27,6 +27,7 @@ LAYOUT = "markdown"
 _CITATIONS = "citations"
 _SPACE_BEFORE_MARK = regex.compile(r" (?=\p{Terminal_Punctuation}(?: |$))")
 _WORDY = regex.compile(r"[\p{L}\p{N}]")
+_WORD, _STEM = regex.compile(r"\w+"), 5
 _TELLING = regex.compile(
     r"</?[a-zA-Z][^<>]*+>(*SKIP)(*FAIL)|[[\p{L}\p{N}\p{S}]--[|`~+=>]]", regex.V1
 )
@@ -106,10 +107,14 @@ class Cutter:
         cut.list_the_rest()
         return cut
 
-    def holds_fact(self, text: str, question: str) -> bool:
-        """What the question itself has said is no news."""
-        signs = (found[0] for each in self._facts.values() for found in each.matches(text))
-        return any(not spans_of(sign, question) for sign in signs)
+    def holds_fact(self, text: str, pair: Pair) -> bool:
+        """What the question itself has said is no news, and nor is a `new` that the text has."""
+        for found in (found for each in self._facts.values() for found in each.matches(text)):
+            new = _WORD.findall(found.groupdict().get("new") or "")
+            is_known = any(fold(word[:_STEM]) in fold(pair.question + pair.text) for word in new)
+            if not (is_known or spans_of(found[0], pair.question)):
+                return True
+        return False
 
     def _blocks(self, answer: Traced) -> Iterator[Block]:
         text = _steps_on_lines(answer.text)
@@ -187,7 +192,7 @@ class Cutter:
                     continue
                 groups = found.groupdict()
                 kept = found.spans("keep") if "keep" in groups else []
-                if self.holds_fact(groups.get("rest") or "", cut.pair.question):
+                if self.holds_fact(groups.get("rest") or "", cut.pair):
                     kept += found.spans("rest")
                 edges = [found.start(), *chain(*sorted(kept)), found.end()]
                 gone += zip(edges[::2], edges[1::2], strict=True)

@@ -147,7 +147,7 @@ class ReplyReader:
             is_label = leads_in or is_title or piece.role is Role.HEADING
             if is_label and following:
                 may_answer = is_title and piece is pieces[0] and following.role is Role.PROSE
-                may_assert = is_statement or self._cutter.holds_fact(text, draft.question)
+                may_assert = is_statement or self._cutter.holds_fact(text, draft.cut.pair)
                 may_assert |= "`" in draft.cut.pair.answer[slice(*piece.span)]
                 given = question if leads_in else None
                 if not (may_assert or may_answer) or forms.adds_nothing(parse, given):

@@ -35,7 +35,8 @@ class ReplySettings(Settings):
     """Named regexes for what is removed from each sentence because it asserts nothing.
     What a group `rest` matches stays, and is judged, if it holds one of the `facts`."""
     facts: dict[str, str | None] = Field(default_factory=dict)
-    """Named regexes for signs of a fact in a filler or a heading. The question's do not count."""
+    """Named regexes for signs of a fact in a filler or a heading. The question's do not count, and
+    nor does one whose group `new` has a word of the question or the passages."""
     citations: dict[str, str | None] = Field(default_factory=dict)
     """Named regexes for the marks by which an answer cites. A group `cited` holds numbers or
     passages' own names, and a group `named` only names. A number counts only in what `markup` or

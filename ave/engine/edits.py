@@ -97,6 +97,9 @@ class Edit:
     def redo(self, answer: Answer, words: Vocabulary) -> Redo:
         if self._is_total or self._is_rewritten(answer):
             return Redo.EVERYTHING
+        is_cut = not all(each.excerpt.is_whole for each in answer.claims)
+        if is_cut and not self._words.isdisjoint(words.said):
+            return Redo.EVERYTHING  # A synonym may bring in another sentence.
         # The proof also matches a word with what the thesaurus puts under its synonym.
         if (
             any(map(words.meet_in, self._sets))

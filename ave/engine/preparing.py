@@ -1,6 +1,6 @@
 """Pairs split into claims, rewritten and parsed, ready for the sources of evidence."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import regex
@@ -9,7 +9,7 @@ from ave.analysis.analyser import Analyser
 from ave.analysis.records import Word, fold, normalised
 from ave.claims.answering import NOT_ANSWERING, names_kind
 from ave.claims.asking import Asking
-from ave.claims.passages import Excerpter
+from ave.claims.passages import Excerpt, Excerpter
 from ave.claims.records import Claim, Reply
 from ave.claims.replies import ReplyReader
 from ave.claims.wording import as_asked
@@ -61,14 +61,30 @@ class Preparer:
         self, claim: Examined, passages: Sequence[str], claims: int, entities: bool
     ) -> Examined:
         pair, said = claim.pair.with_text(passages), claim.hypothesis
-        excerpt = self.excerpter.excerpt(pair.texts, said.text, said.answer, claims)
+        excerpt = self._excerpt(pair, said, claims)
         again = Examined(pair, claim.claim, said, claim.polarity, excerpt, claim.as_asked)
         if claim.analysed:
             parse = self.analyser.analyse([excerpt.text], entities=entities)[excerpt.text]
             again.analysed = replace(
-                claim.analysed, text_parse=parse, passages=pair.texts, placed=excerpt.placed
+                claim.analysed,
+                text_parse=parse,
+                passages=pair.texts,
+                placed=excerpt.placed,
+                reworded=excerpt.reworded,
             )
         return again
+
+    def _excerpt(self, pair: Pair, said: Hypothesis, claims: int) -> Excerpt:
+        def synonyms(claim: str) -> Iterator[set[str]]:
+            if not self.reader:
+                return
+            known = self.knowledge()
+            parse = self.analyser.analyse([claim], entities=said.is_statement)[claim]
+            for word in filter(known.importance, parse.words):
+                others = known.thesaurus.relatives_of(word).synonyms
+                yield {word.form, word.lemma, *(each for each in others if each.isalpha())}
+
+        return self.excerpter.excerpt(pair.texts, said.text, said.answer, claims, synonyms)
 
     def _answer(self, pair: Pair, reply: Reply, placed: Hypothesis) -> Answer:
         """`placed` is what the patterns make of the question and the opening phrase."""
@@ -81,7 +97,7 @@ class Preparer:
             said = claim.statement or placed
             if claim.statement and said.answer:
                 said = replace(said, rule=placed.rule, expects=placed.expects, focus=placed.focus)
-            excerpt = self.excerpter.excerpt(pair.texts, said.text, said.answer, len(reply.claims))
+            excerpt = self._excerpt(pair, said, len(reply.claims))
             claims.append(
                 Examined(
                     pair, claim, said, claim.polarity, excerpt, as_asked(pair, reply.claims, claim)
@@ -133,6 +149,7 @@ class Preparer:
                     pair.texts,
                     each.as_asked,
                     each.excerpt.placed,
+                    each.excerpt.reworded,
                 )
         return [
             self._if_answering(a, q.words, said)

@@ -43,6 +43,8 @@ class AnalysedPair:
     as_asked: str = ""
     """The question and the claim, as a person would meet them."""
     placed: Sequence[Placed] = ()
+    reworded: str = ""
+    """A sentence of a long text that says the claim in other words."""
 
     @cached_property
     def answer_words(self) -> tuple[Word, ...]:

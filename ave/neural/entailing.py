@@ -33,10 +33,12 @@ class Entailer:
         has_both = self._settings.contradicts
         return self._place("entails"), self._place("contradicts") if has_both else None
 
-    def judged(self, claims: Sequence[tuple[tuple[str, ...], str]]) -> list[Entailment]:
-        """For passages and what is said of them. Reading stops at a window that supports it."""
+    def judged(self, claims: Sequence[tuple[tuple[str, ...], str, str]]) -> list[Entailment]:
+        """For passages, what is said of them, and a hint where. Reading stops at support."""
         labels, most = self.labels(), self._settings.windows
-        unread = [self.model.windows.premises(passages, said, most) for passages, said in claims]
+        unread = [
+            self.model.windows.premises(texts, said, most, hint) for texts, said, hint in claims
+        ]
         found: dict[int, Entailment] = {}
         waiting = list(range(len(claims)))
         while waiting:

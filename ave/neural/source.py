@@ -140,6 +140,6 @@ class NeuralSource(Source):
         """A model that was never tuned knows no questions, so it is given the hypothesis."""
         assert self.entailer
         if self._settings.entailment.adapter:
-            return self.entailer.judged([(pair.passages, pair.as_asked) for pair in pairs])
-        found = self.entailer.judged([(pair.passages, pair.hypothesis.text) for pair in pairs])
+            return self.entailer.judged([(p.passages, p.as_asked, p.reworded) for p in pairs])
+        found = self.entailer.judged([(p.passages, p.hypothesis.text, p.reworded) for p in pairs])
         return [e.turned() if p.polarity == "no" else e for p, e in zip(pairs, found, strict=True)]

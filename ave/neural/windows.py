@@ -34,10 +34,14 @@ class Windows:
         # The claims of an answer, and the answers to a question, often share their text.
         self._premises = lru_cache(maxsize=8)(lambda p: Premises(p, self._encoded, self._room))
 
-    def premises(self, passages: tuple[str, ...], said: str, most: int) -> list[str]:
+    def premises(
+        self, passages: tuple[str, ...], said: str, most: int, hint: str = ""
+    ) -> list[str]:
         """Texts that each fit in a window beside what is said. The nearest to it comes first."""
         longest = max(len(self._encoded(each)) for each in self.pieces(said))
-        return self._premises(passages).nearest(said, self._room - longest, most)
+        return self._premises(passages).nearest(
+            f"{said} {hint}".strip(), self._room - longest, most
+        )
 
     def pieces(self, companion: str) -> list[str]:
         """A question or hypothesis, cut so that each piece leaves room for some of the text."""

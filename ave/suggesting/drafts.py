@@ -65,6 +65,7 @@ def _is_rewording(gap: Mapping[str, Any], explained: Judgement) -> bool:
     named = {word.text for word in words if word.entity}
     sides = [gap[f"{side}_wording"].split() for side in ("text", "hypothesis")]
     own = [[word for word in side if word not in _VARIABLES] for side in sides]
+    named |= {word for side in own for word in side if not word.islower()}
     has_same_ends = len({frozenset(_VARIABLES.intersection(side)) for side in sides}) == 1
     return has_same_ends and all(
         0 < len(e) <= _LONGEST_RELATION and named.isdisjoint(e) for e in own

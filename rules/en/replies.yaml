@@ -28,6 +28,9 @@ replies:
     capital: '(?-i:(?<=(?:\b\p{Ll}++,?|^) ?\b)\p{Lu}\w++(?<!^\w++ ?))'
     amount: '\b(?!one\b)@numeral'
     clause: '\b(?:because|which|why|although|though|free|our(?! team|\w)|(?:that|since|as|and|but) (?:the|it|we|they|all))\b|[,;–—] ?(?:the|it|we|they|all)\b'
+    thing on offer: |
+      \b(?:the|your|an?)[ ](?=.*[.!?]$)(?<new>(?:(?!(?:of|for|to|in|on|at|and|or|if|that|with|you|is|more|most|few|other)\b)\w++\b[ ]?){2,3}+)
+      (?<!\b(?:detail|question|information|explanation|summary|example|process|step|help|answer|overview|guide|list|breakdown|comparison|version|day|time|look|topic|option|situation|case|need|issue|problem|concern|instruction|way|point|part|section|team|article|passage|text|context|dish|meal|trip|one)(?:e?s)?[ ]?)
   fillers:                          # removed from each sentence, in this order; `rest` stays if it has a fact
     source in brackets: '[ ]?\([ ]?(?:(?:see|ref\w*|sources?|(?:as )?\w+ed in|from)\W*+)?(?:@source(?<=\d)|(?:step|page) \d+|[\w-]+\.\w{3,4}(?<!\(\S+))(?:[,;] (?:\w+\.? )?\d+)*\)'
     greeting: |

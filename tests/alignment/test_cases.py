@@ -69,3 +69,8 @@ def test_a_regex_group_means_the_same_throughout_a_check():
     pairs = corpus(*((f"What runs on line {n}?", "trams", text) for n in (4, 7)))
     reasons = [row["reason"] for row in verdicts(pairs, write("r.yaml", rules))]
     assert ["closed" in reasons[0], reasons[1]] == [False, "closed: 7"]
+
+
+def test_a_later_change_replaces_a_value_whatever_the_questions_verb():
+    text = "The workshop starts at 10:00. Bring a pen. Update: it has been moved to 11:00."
+    assert_only_the_first_answers_pass([("When does the workshop start?", text, "11:00", "10:00")])

@@ -1,7 +1,7 @@
 """Answers in sentences, and texts in passages. The labels are model-labelled."""
 
 import pytest
-from support import ave, corpus, verdicts, write
+from support import ave, corpus, verdict, verdicts, write
 
 DAM = "The dam was finished in 1936. It is 221 metres high."
 WHEN = "When was the dam finished?"
@@ -269,3 +269,26 @@ def test_obligation_and_permission_are_met_in_other_words_and_kept_apart():
     ]
     rows = verdicts(corpus(*(case[:3] for case in cases)))
     assert [row["label"] != "REJECTED" for row in rows] == [case[3] for case in cases]
+
+
+@pytest.mark.parametrize(
+    ("offer", "is_judged"),
+    [
+        ("Would you like me to activate your lifetime warranty?", True),
+        ("Feel free to use the prepaid label.", True),
+        ("Let me know if you want the full details.", False),
+        ("Let me know if the original card has expired.", False),
+    ],
+)
+def test_an_offer_of_something_that_no_passage_has_is_judged(offer, is_judged):
+    said = "Returns are accepted within 30 days."
+    row = verdict("Can I return it?", f"{said} {offer}", f"{said} Refunds go to the original card.")
+    assert [each["label"] for each in row["claims"]] == ["VALIDATED", *["REJECTED"] * is_judged]
+
+
+def test_a_sentence_in_wholly_other_words_is_found_in_a_long_text():
+    filler = " ".join(f"Rain fell on field {n} all through that week." for n in range(150))
+    row = verdict(
+        "", "Physicians purchased automobiles.", f"{filler} Doctors bought cars. {filler}"
+    )
+    assert (row["finding"], row["evidence"][0]["text"]) == ("supported", "Doctors bought cars.")

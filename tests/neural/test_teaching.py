@@ -192,17 +192,19 @@ def test_one_request_of_many_texts_is_held_back_by_its_texts():
 
 
 def test_the_judge_is_taught_from_the_page_and_a_discarded_adapter_is_removed():
-    with served(".", "c.jsonl", "--rules", "r.yaml", HF_ASSETS_CACHE=str(Path.cwd())) as address:
-        with chromium() as browser:
-            page = browser.new_page()
-            page.set_default_timeout(120_000)
-            page.goto(address)
-            settled(page).click("#tab-settings")
-            page.get_by_text("Teach the judge").click()
-            said = page.locator("#alerts", has_text="Taught on the").inner_text()
-            before, after = re.search(r"held back, macro-F went from (\S+) to ([\d.]+\d)", said).groups()
-            assert float(before) < float(after)
-            assert "r.judge.safetensors" in rules_in(page)
-            settled(page).click("#revert")
-            page.wait_for_selector("#save:disabled")
+    server = served(".", "c.jsonl", "--rules", "r.yaml", HF_ASSETS_CACHE=str(Path.cwd()))
+    with server as address, chromium() as browser:
+        page = browser.new_page()
+        page.set_default_timeout(120_000)
+        page.goto(address)
+        settled(page).click("#tab-settings")
+        page.get_by_text("Teach the judge").click()
+        said = page.locator("#alerts", has_text="Taught on the").inner_text()
+        before, after = re.search(
+            r"held back, macro-F went from (\S+) to ([\d.]+\d)", said
+        ).groups()
+        assert float(before) < float(after)
+        assert "r.judge.safetensors" in rules_in(page)
+        settled(page).click("#revert")
+        page.wait_for_selector("#save:disabled")
     assert list(Path().glob("*.safetensors")) == []
