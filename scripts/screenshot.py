@@ -24,7 +24,7 @@ checks:
   - id: another-event
     when:
       - kind: date
-      - feature: conflict.missing_verb
+      - feature: missing.verb
     then: -2
     say: the date is that of something else
 """

@@ -51,8 +51,8 @@ def test_the_steps_of_the_page_give_what_it_shows(name):
 
 def table_of_commands():
     listed = re.findall(r"`ave (.+)` \|", (ROOT / "docs/commands.md").read_text(encoding="utf-8"))
-    # The workbench never ends, and these two need a file of another system's.
-    return [each for each in listed if "FILE" not in each and "workbench" not in each]
+    # The servers never end, and some commands need a file or a column of another system's.
+    return [each for each in listed if not re.search("FILE|COLUMN|workbench|serve", each)]
 
 
 @pytest.mark.parametrize("command", table_of_commands())
@@ -99,7 +99,9 @@ def test_the_python_examples_run():
     examples = [body for page in PAGES for kind, body in blocks(page) if kind == "python"]
     assert examples
     for example in examples:
-        exec(example, {})
+        exec(example, names := {})
+        for name in (each for each in names if each.startswith("test_")):
+            names[name]()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

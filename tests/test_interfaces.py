@@ -43,7 +43,8 @@ def test_the_fields_of_the_json_outputs():
     [row] = verdicts(corpus(CURIE))
     assert set(row) >= {
         *("question_id", "answer_id", "label", "score", "reason", "hypothesis", "rule"),
-        *("question", "answer", "gold", "features"),
+        *("question", "answer", "gold", "features", "text", "evidence", "claims", "sure"),
+        *("abstains", "unchecked", "finding", "miscited"),
     }
     assert ave("rewrite", corpus(CURIE), "--rules", "en", "--format", "jsonl").rows == [
         {key: row[key] for key in ("question_id", "answer_id", "hypothesis", "rule")}

@@ -2,12 +2,14 @@
 
 import json
 
+import numpy as np
 import pytest
 import yaml
 from support import CURIE, ROOT, ave, corpus, explained, verdicts, write
 
 from ave.config.migration.tables import successors
 from ave.engine.assembly import Engine
+from ave.neural.adapters import Adapter
 
 STORED = ROOT / "tests" / "stored"
 EXTENDING = [
@@ -101,3 +103,9 @@ def test_stored_verdicts_read_back_as_their_corpus(path):
         ("Zoë", [" Bo left.", "Zoë owns the mill.", *filler], "REJECTED"),
         ("007", "-3 is odd.", "VALIDATED"),
     ]
+
+
+def test_a_stored_adapter_makes_its_changes():
+    adapter = Adapter.read(STORED / "4" / "adapter.safetensors")
+    [(name, change)] = adapter.changes({"dense.weight": np.zeros((3, 2))})
+    assert (name, change.tolist(), adapter.taught) == ("dense.weight", [[0.5] * 2] * 3, {7})

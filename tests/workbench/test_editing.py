@@ -88,3 +88,12 @@ def test_the_labels_of_format_3_open_unless_the_corpus_was_corrected_since(age, 
     labels = Labels(Project(Path("r.yaml").resolve(), [], lambda: None), corpus, [pair])
     assert labels.own(pair, label_key(pair)) == wanted
     assert (wanted or labels.overruled(pair, label_key(pair))) == "REJECTED"
+
+
+def test_what_the_workbench_of_format_4_kept_opens_in_another_folder():
+    folder = Path(shutil.copytree(ROOT / "tests/stored/4/workbench", "moved")).resolve()
+    project = Project(folder / "mine.yaml", [], lambda: None)
+    pair = Pair("Who owns the mill?", "Zoë", "Zoë owns the mill.", gold="VALIDATED")
+    assert project.text(project.path) == "extends: paper\nseed: 4\n"
+    assert [each.text for each in project.versions] == ["extends: en\n"]
+    assert Labels(project, folder / "c.csv", [pair]).own(pair, label_key(pair)) == "REJECTED"
