@@ -4,9 +4,15 @@ from typing import Any
 
 from ave.corpus.nested import inside, is_list, list_in, passage_of, storable
 from ave.corpus.records import ASSISTANT, USER
+from ave.errors import Fault, FileError, Place, did_you_mean, shortened
 
 _TOOL = "tool"
-_ROLES = {"human": USER, "ai": ASSISTANT, "model": ASSISTANT, "function": _TOOL}
+_ROLES = {
+    **dict.fromkeys((USER, "human"), USER),
+    **dict.fromkeys((ASSISTANT, "ai", "model"), ASSISTANT),
+    **dict.fromkeys((_TOOL, "function"), _TOOL),
+    **dict.fromkeys(("system", "developer"), "system"),
+}
 _CONTEXT_FIELDS = ("retrieval_context", "retrievalContext")
 
 
@@ -28,14 +34,19 @@ def unfolded(question: Any) -> dict[str, Any]:
     return fields
 
 
-def turns_of(messages: Any) -> tuple[tuple[str, str], ...]:
-    said = ((_role(each), _wording(each)) for each in list_in(messages) or ())
+def turns_of(messages: Any, place: Place) -> tuple[tuple[str, str], ...]:
+    """What the user and the assistant said. A turn of an unknown speaker may have been either's."""
+    said = [(_role(each), _wording(each)) for each in list_in(messages) or ()]
+    for role in (role for role, words in said if words and role not in _ROLES.values()):
+        message = f'a turn of the conversation has the unknown role "{shortened(role)}"'
+        raise FileError(Fault(place, message, did_you_mean(role, _ROLES)))
     return tuple((role, words) for role, words in said if role in (USER, ASSISTANT) and words)
 
 
 def _role(message: Any) -> str:
     role = inside(message, "role") or inside(message, "type")
-    return _ROLES.get(role.lower(), role.lower()) if isinstance(role, str) else ""
+    name = role.strip().lower() if isinstance(role, str) else ""
+    return _ROLES.get(name, name)
 
 
 def _wording(message: Any) -> str:

@@ -144,7 +144,7 @@ def row_of(
         *("", "", ""),
         kept=kept,
         passage_names=nested.named(names or ()) or nested.names_of(text),
-        earlier_turns=turns_of(fields.pop("earlier_turns", None)),
+        earlier_turns=turns_of(fields.pop("earlier_turns", None), place),
     )
     if nested.is_list(spans := fields.get("gold_spans")) or isinstance(spans, dict):
         fields["gold_spans"] = as_json(spans)

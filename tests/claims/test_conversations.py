@@ -110,3 +110,8 @@ def test_validate_many_gives_the_verdicts_before_a_bad_row_and_can_go_on(validat
 def test_a_reply_that_only_hands_back_the_askers_figure_is_not_supported(validator):
     question = "I heard that parking costs 3 euros. What does parking cost?"
     assert accepted(validator, question, TICKETS, "Parking costs 3 euros.") == []
+
+
+def test_a_turn_of_an_unknown_speaker_is_not_dropped_in_silence(validator):
+    with pytest.raises(AveError, match='unknown role "usr"; did you mean "user"'):
+        validator.validate([{"role": "usr", "content": "I am 70."}, *talk("How much?")], "7", "7")
