@@ -13,6 +13,7 @@ from ave.engine.answers import Examined
 from ave.engine.judge import Judge
 from ave.engine.outcomes import Judgement
 from ave.errors import Place
+from ave.evidence.features import WHOLE
 
 Term = dict[str, Any]
 _MOST_TERMS = 2
@@ -73,7 +74,7 @@ def _terms(
                 f'the check "{fired.check.id}"', does, rule_file.check_place(fired.check.id)
             )
             yield from _used_by_proof(proof) if ruling.is_supported else ()
-        else:
+        elif name != WHOLE:  # The form of the answer is part of the prior.
             yield _term(name, does, _in_network(judge, "nodes", name), is_rule=False)
 
 

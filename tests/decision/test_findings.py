@@ -88,3 +88,24 @@ def test_adapting_to_phrases_and_sentences_gives_one_network_for_both():
     mine = write("r.yaml", "extends: en\nmethods: {combined: {model: m.yaml}}")
     both = list(zip(verdicts(path), verdicts(path, mine), strict=True))
     assert all(old["score"] != new["score"] for old, new in both[:4])
+
+
+def test_what_would_turn_a_verdict_leads_to_the_rule_and_not_to_its_example():
+    write("base.yaml", "extends: en\nchecks:\n  - {id: no-rain, when: {text: rain}, then: reject}")
+    example = "{question: 'Who won?', answer: Al, text: Al won in the rain., label: REJECTED}"
+    rules = write("r.yaml", f"extends: base.yaml\nchecks: [{{id: no-rain, examples: {example}}}]")
+    turning = explained("Who won?", "Al", "Al won in the rain.", rules)["turning"]
+    assert ([each["place"] for each in turning["terms"]], turning["advice"]) == (
+        ["base.yaml:3"],
+        "",
+    )
+
+
+def test_where_no_rule_decided_it_says_what_to_add():
+    rules = write(
+        "r.yaml", "extends: en\nchecks: {replace: []}\nmethods: {combined: {threshold: 0.9}}"
+    )
+    advice = explained("Who funded the mill?", "Al", "Al bankrupted the mill.", rules)["turning"][
+        "advice"
+    ]
+    assert advice.startswith("No rule decided.") and "[fund, bankrupt]" in advice
