@@ -3,15 +3,15 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.499
+threshold: 0.5
 sure: {below: 0.007}
-prior: 0.487308
-judge: 0.657
+prior: 0.487152
+judge: 0.654
 checks:
   check.wrong-kind:
   - {then: -1.8}
   check.other-cell:
-  - {then: -0.98}
+  - {then: -0.97}
   check.denied:
   - {then: -0.83}
   check.opposite:
@@ -21,12 +21,12 @@ checks:
   check.other-value: []
   check.replaced: []
   check.proved:
-  - {then: 1.08}
+  - {then: 1.05}
   check.in-its-cell:
-  - {then: 1.2}
+  - {then: 1.19}
 node_count: 0
 join:
-  start: -0.45
+  start: -0.44
   length: 0.78
   weakest: {log_odds: 0.98, missing.new_nouns: -0.27}
 trained_on:
@@ -43,7 +43,7 @@ trained_on:
   - {file: cited.train.jsonl, pairs: 166, content: 97d41978e8d3}
   - {file: ragtruth.train.jsonl, pairs: 155, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 64, content: 11b277270e37}
-  - {file: cases.en, pairs: 906, content: 0c1cb52ee9a0}
+  - {file: cases.en, pairs: 918, content: 824a15390d76}
   settings: {parser: en_core_web_md, stemmer: english, seed: '0', classifier.structure: tan, classifier.discretisation: quantiles,
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':

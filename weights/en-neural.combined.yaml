@@ -3,35 +3,35 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.50068
-sure: {below: 0.055}
-prior: 0.525123
-judge: 0.559
+threshold: 0.499
+sure: {below: 0.073}
+prior: 0.521413
+judge: 0.561
 checks:
   check.wrong-kind:
-  - {then: -2.17}
-  check.excluded:
-  - {then: -2.14}
+  - {then: -1.96}
   check.denied:
-  - {then: -1.43}
+  - {then: -1.31}
   check.other-cell:
   - {then: -1.11}
-  check.opposite:
-  - {then: -0.7}
   check.replaced:
-  - {then: -0.29}
-  check.other-value: []
-  check.other-case: []
+  - {then: -0.93}
+  check.opposite:
+  - {then: -0.58}
+  check.other-value:
+  - {then: -0.13}
+  check.other-case:
+  - {then: -0.1}
   check.in-its-cell:
   - {then: 1.55}
   check.proved:
-  - {then: 1.65}
-node_count: 1
+  - {then: 1.76}
+node_count: 0
 join:
-  start: 0.04
-  length: 0.24
+  start: 0.22
+  length: 0.22
   weakest: {log_odds: 0.95, missing.new_nouns: -0.71}
-  mean: {missing.new_nouns: -0.28}
+  mean: {missing.new_nouns: -0.29}
 trained_on:
   corpora:
   - {file: squad.train.xml, pairs: 577, content: 9c05642cebac}
@@ -46,7 +46,7 @@ trained_on:
   - {file: cited.train.jsonl, pairs: 166, content: 97d41978e8d3}
   - {file: ragtruth.train.jsonl, pairs: 155, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 64, content: 11b277270e37}
-  - {file: cases.en, pairs: 906, content: 0c1cb52ee9a0}
+  - {file: cases.en, pairs: 918, content: 824a15390d76}
   settings: {parser: en_core_web_md, stemmer: english, seed: '0', classifier.structure: tan, classifier.discretisation: quantiles,
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
@@ -87,10 +87,4 @@ trained_on:
     proof.unsupported, proof.grade, proof.links, proof.denied, proof.entertained, proof.other, proof.unlike,
     proof.qualifier, proof.unqualified, proof.unsure, proof.crossed, proof.conflict, proof.rival, proof.displaced,
     proof.answer_link, proof.answer_role, proof.lead, entailment.entailed, entailment.contradicted, claim.whole]
-nodes:
-  place.tree_lead:
-    cuts: [0.02373, 0.231795, 0.38122, 0.4558, 0.50041, 0.58596, 0.97445]
-    if_right:
-    - [0.13864, 0.029552, 0.089589, 0.10202, 0.13631, 0.11486, 0.086974, 0.302055]
-    if_wrong:
-    - [0.215714, 0.04598, 0.13939, 0.11235, 0.12968, 0.086356, 0.06048, 0.21005]
+nodes: {}

@@ -3,40 +3,40 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.499
-sure: {below: 0.019, above: 0.966}
-prior: 0.542108
-judge: 0.526
+threshold: 0.5
+sure: {below: 0.019, above: 0.965}
+prior: 0.542399
+judge: 0.522
 checks:
   check.only-entertained:
-  - {then: -3.79}
+  - {then: -3.78}
   check.one-of-the-most:
   - {then: -3.06}
   check.denied:
-  - {then: -2.69}
-  check.excluded:
-  - {then: -2.52}
+  - {then: -2.7}
   check.stray-member:
   - {then: -2.5}
+  check.excluded:
+  - {then: -2.33}
   check.other-value:
-  - {then: -2.07}
+  - {then: -2.08}
   check.other-case:
-  - {then: -1.81}
+  - {then: -1.82}
   check.other-cell:
-  - {then: -1.67}
-  check.opposite:
-  - {then: -0.8}
+  - {then: -1.66}
   check.replaced:
-  - {then: -0.41}
+  - {then: -0.9}
+  check.opposite:
+  - {then: -0.81}
   check.in-its-cell:
-  - {then: 1.01}
+  - {then: 1.0}
   check.proved:
-  - {then: 2.49}
+  - {then: 2.46}
 node_count: 0
 join:
-  start: -0.06
+  start: -0.05
   length: 0.42
-  weakest: {log_odds: 0.58}
+  weakest: {log_odds: 0.59}
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 380, content: 524cad224ace}
@@ -53,7 +53,7 @@ trained_on:
   - {file: helpdesk.train.jsonl, pairs: 121, content: 96b96155c27f}
   - {file: ragtruth.train.jsonl, pairs: 155, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 64, content: 11b277270e37}
-  - {file: cases.en, pairs: 906, content: 0c1cb52ee9a0}
+  - {file: cases.en, pairs: 918, content: 824a15390d76}
   settings: {classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':

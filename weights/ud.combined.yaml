@@ -3,19 +3,19 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.50004
+threshold: 0.49998
 sure:
-  checks: {proved: 0.986, denied: 0.024, excluded: 0.035, other-value: 0.304, other-case: 0.034, its-case: 0.937,
-    other-name: 0.323, opposite: 0.303, quoted: 0.95, refuted: 0.863, other-cell: 0.235}
-prior: 0.579363
+  checks: {proved: 0.985, denied: 0.024, excluded: 0.073, other-value: 0.32, other-case: 0.034, its-case: 0.936,
+    other-name: 0.322, opposite: 0.299, quoted: 0.878, refuted: 0.864, other-cell: 0.236}
+prior: 0.578059
 checks:
   check.denied:
   - {then: -0.81}
-  - then: -2.58
+  - then: -2.57
     fades: {sentence: 22}
-  - then: -2.38
+  - then: -2.37
     fades: {text: 25}
-  - then: -2.67
+  - then: -2.65
     fades: {hypothesis: 13}
   check.one-of-the-most:
   - {then: -0.7}
@@ -29,7 +29,7 @@ checks:
   - {then: -0.68}
   - then: -2.58
     fades: {sentence: 22}
-  - then: -2.63
+  - then: -2.62
     fades: {text: 25}
   - then: -2.36
     fades: {hypothesis: 13}
@@ -39,116 +39,116 @@ checks:
     fades: {sentence: 22}
   - then: -1.96
     fades: {text: 25}
-  - then: -2.66
+  - then: -2.65
     fades: {hypothesis: 13}
   check.other-period:
-  - {then: -0.61}
-  - then: -2.4
-    fades: {sentence: 22}
-  - then: -2.41
-    fades: {text: 25}
-  - then: -2.21
-    fades: {hypothesis: 13}
-  check.turns-skipped:
   - {then: -0.6}
-  - then: -2.34
+  - then: -2.38
     fades: {sentence: 22}
-  - then: -2.36
+  - then: -2.39
     fades: {text: 25}
   - then: -2.2
     fades: {hypothesis: 13}
+  check.turns-skipped:
+  - {then: -0.6}
+  - then: -2.33
+    fades: {sentence: 22}
+  - then: -2.35
+    fades: {text: 25}
+  - then: -2.19
+    fades: {hypothesis: 13}
   check.place-for-a-reason:
   - {then: -0.56}
-  - then: -2.15
+  - then: -2.14
     fades: {sentence: 22}
-  - then: -2.18
+  - then: -2.17
     fades: {text: 25}
-  - then: -1.95
+  - then: -1.94
     fades: {hypothesis: 13}
   check.only-entertained:
-  - then: -6.83
-    fades: {text: 25}
-  check.wrong-kind:
-  - {then: -0.31}
-  - then: -6.38
+  - then: -6.81
     fades: {text: 25}
   check.not-of-the-category:
-  - then: -2.44
+  - then: -2.43
     fades: {sentence: 22}
-  - then: -2.41
+  - then: -2.4
     fades: {text: 25}
-  - then: -1.83
+  - then: -1.81
     fades: {hypothesis: 13}
-  check.replaced:
-  - then: -2.51
+  check.wrong-kind:
+  - {then: -0.34}
+  - then: -6.16
     fades: {text: 25}
-  - then: -3.35
+  check.replaced:
+  - then: -2.9
+    fades: {text: 25}
+  - then: -3.43
     fades: {hypothesis: 13}
   check.only-permitted:
   - {then: -0.84}
   - then: -2.28
     fades: {sentence: 22}
-  - then: -0.92
+  - then: -0.91
     fades: {text: 25}
   - then: -1.78
     fades: {hypothesis: 13}
   check.condition-dropped:
-  - {then: -0.9}
+  - {then: -0.89}
   - then: -2.06
     fades: {sentence: 22}
   - then: -0.94
     fades: {text: 25}
-  - then: -1.76
+  - then: -1.75
     fades: {hypothesis: 13}
   check.past-the-limit:
   - {then: -0.49}
-  - then: -1.81
+  - then: -1.8
     fades: {sentence: 22}
-  - then: -1.86
+  - then: -1.85
     fades: {text: 25}
   - then: -1.48
-    fades: {hypothesis: 13}
-  check.widened:
-  - {then: -0.44}
-  - then: -1.65
-    fades: {sentence: 22}
-  - then: -1.69
-    fades: {text: 25}
-  - then: -1.43
     fades: {hypothesis: 13}
   check.other-name:
   - {then: -0.98}
   - then: -2.56
     fades: {sentence: 22}
-  - then: -0.52
+  - then: -0.53
     fades: {text: 25}
   - then: -1.13
     fades: {hypothesis: 13}
+  check.widened:
+  - {then: -0.44}
+  - then: -1.65
+    fades: {sentence: 22}
+  - then: -1.68
+    fades: {text: 25}
+  - then: -1.43
+    fades: {hypothesis: 13}
+  check.said-of-something-else:
+  - {then: -0.33}
+  - then: -4.78
+    fades: {text: 25}
   check.missing-member:
   - {then: -0.82}
   - then: -1.74
     fades: {sentence: 22}
-  - then: -0.75
+  - then: -0.74
     fades: {text: 25}
   - then: -1.79
     fades: {hypothesis: 13}
-  check.said-of-something-else:
-  - {then: -0.31}
-  - then: -4.74
-    fades: {text: 25}
   check.stray-member:
   - {then: -0.08}
-  - then: -1.76
+  - then: -1.74
     fades: {text: 25}
-  - then: -3.01
+  - then: -3.02
     fades: {hypothesis: 13}
   check.denied-in-part:
-  - {then: -0.47}
-  - then: -1.44
+  - {then: -0.46}
+  - then: -1.43
     fades: {sentence: 22}
-  - then: -1.19
+  - then: -1.18
     fades: {text: 25}
-  - then: -1.69
+  - then: -1.68
     fades: {hypothesis: 13}
   check.other-cell:
   - {then: -0.1}
@@ -156,34 +156,34 @@ checks:
     fades: {sentence: 22}
   - then: -1.47
     fades: {text: 25}
-  - then: -2.94
+  - then: -2.93
     fades: {hypothesis: 13}
   check.other-case:
-  - then: -2.82
+  - then: -2.79
     fades: {text: 25}
   - then: -1.24
     fades: {hypothesis: 13}
+  check.time-for-a-reason:
+  - {then: -0.38}
+  - then: -1.08
+    fades: {sentence: 22}
+  - then: -1.12
+    fades: {text: 25}
+  - then: -1.12
+    fades: {hypothesis: 13}
   check.proved-of-another:
-  - then: -3.09
+  - then: -2.71
     fades: {text: 25}
   - then: -0.85
     fades: {hypothesis: 13}
-  check.time-for-a-reason:
-  - {then: -0.38}
-  - then: -1.09
-    fades: {sentence: 22}
-  - then: -1.13
-    fades: {text: 25}
-  - then: -1.13
-    fades: {hypothesis: 13}
   check.other-value:
-  - then: -3.49
+  - then: -3.5
     fades: {text: 25}
   check.short-and-negated:
   - {then: -0.54}
   - then: -0.78
     fades: {sentence: 22}
-  - then: -0.95
+  - then: -0.96
     fades: {text: 25}
   - then: -1.06
     fades: {hypothesis: 13}
@@ -194,157 +194,155 @@ checks:
   - then: -1.65
     fades: {hypothesis: 13}
   check.qualifier-lacking:
-  - then: -3.23
+  - then: -3.2
     fades: {text: 25}
   check.no-kind:
   - {then: -1.34}
   - then: -1.54
     fades: {text: 25}
   check.more-than-is-said:
-  - then: -2.58
+  - then: -2.61
     fades: {text: 25}
   - then: -0.08
     fades: {hypothesis: 13}
   check.opposite:
-  - then: -1.38
+  - then: -1.41
     fades: {text: 25}
   - then: -1.07
     fades: {hypothesis: 13}
   check.yes-but-ruled-out:
-  - then: -2.37
+  - then: -2.36
     fades: {text: 25}
   check.negation-added:
-  - then: -2.33
+  - then: -2.3
     fades: {text: 25}
   check.missing-value:
   - {then: -1.02}
-  - then: -1.16
+  - then: -1.13
     fades: {text: 25}
   check.roles-swapped:
-  - then: -2.01
+  - then: -1.99
     fades: {sentence: 22}
   check.said-with-an-unlike-word:
-  - then: -1.88
+  - then: -1.87
     fades: {sentence: 22}
   check.detail-added:
-  - then: -1.7
+  - then: -1.69
     fades: {text: 25}
   check.in-another-clause:
   - then: -1.22
     fades: {text: 25}
-  - then: -0.38
+  - then: -0.36
     fades: {hypothesis: 13}
   check.date-for-amount:
-  - {then: -0.14}
-  - then: -0.46
+  - {then: -0.15}
+  - then: -0.49
     fades: {sentence: 22}
-  - then: -0.45
+  - then: -0.48
     fades: {text: 25}
-  - then: -0.43
+  - then: -0.46
     fades: {hypothesis: 13}
   check.linked-to-another:
-  - {then: -0.14}
-  - then: -1.33
+  - {then: -0.13}
+  - then: -1.32
     fades: {text: 25}
   check.missing-name:
   - {then: -1.21}
   check.across-an-omission:
   - {then: -0.08}
-  - then: -0.35
+  - then: -0.33
     fades: {sentence: 22}
-  - then: -0.34
+  - then: -0.32
     fades: {text: 25}
   - then: -0.31
     fades: {hypothesis: 13}
   check.perhaps-of-something-else:
-  - then: -1.0
+  - then: -1.01
     fades: {sentence: 22}
   check.perhaps-other-case:
-  - {then: -0.23}
-  - then: -0.73
+  - {then: -0.22}
+  - then: -0.76
     fades: {text: 25}
   check.short-and-outdone:
-  - then: -0.79
-    fades: {text: 25}
-  check.excluded:
-  - then: -0.79
+  - then: -0.83
     fades: {text: 25}
   check.other-value-asked:
-  - then: -0.79
+  - then: -0.78
     fades: {hypothesis: 13}
   check.missing-value-asked:
-  - {then: -0.12}
-  - then: -0.5
+  - {then: -0.11}
+  - then: -0.45
     fades: {text: 25}
-  - then: -0.12
+  - then: -0.15
     fades: {hypothesis: 13}
   check.negation-dropped:
-  - then: -0.5
+  - then: -0.48
     fades: {sentence: 22}
   check.another-quality:
-  - then: -0.47
+  - then: -0.46
     fades: {text: 25}
   check.perhaps-opposite:
   - {then: -0.43}
   check.another-verb:
-  - then: -0.21
+  - then: -0.22
     fades: {sentence: 22}
   - then: -0.2
     fades: {text: 25}
   check.negated-in-text:
   - {then: -0.34}
+  check.other-word:
+  - then: -0.24
+    fades: {text: 25}
   check.missing-name-asked:
   - then: -0.2
     fades: {hypothesis: 13}
-  check.other-word:
-  - then: -0.2
-    fades: {text: 25}
   check.perhaps-other-value:
   - {then: -0.15}
   check.unaccounted-words: []
-  check.in-another-sentence: []
-  check.not-ruled-out: []
   check.worked-out: []
   check.absent-answer: []
   check.other-name-asked: []
+  check.in-another-sentence: []
+  check.excluded: []
+  check.not-ruled-out: []
   check.with-reason:
-  - then: 0.54
+  - then: 0.53
     fades: {sentence: 22}
   check.its-case:
-  - {then: 0.16}
-  - then: 0.56
+  - {then: 0.15}
+  - then: 0.62
     fades: {sentence: 22}
   check.ruled-out:
   - {then: 1.02}
-  - then: 0.19
+  - then: 0.2
+    fades: {hypothesis: 13}
+  check.quoted:
+  - {then: 0.12}
+  - then: 0.55
+    fades: {sentence: 22}
+  - then: 0.61
+    fades: {text: 25}
+  - then: 0.33
     fades: {hypothesis: 13}
   check.refuted:
   - {then: 0.53}
-  - then: 0.77
+  - then: 0.78
     fades: {sentence: 22}
   - then: 1.0
     fades: {hypothesis: 13}
   check.proved:
-  - then: 2.38
+  - then: 2.37
     fades: {text: 25}
   check.in-its-cell:
-  - then: 2.47
+  - then: 2.46
     fades: {text: 25}
   check.bare-hour:
-  - {then: 0.21}
-  - then: 0.77
+  - {then: 0.2}
+  - then: 0.78
     fades: {sentence: 22}
   - then: 0.79
     fades: {text: 25}
   - then: 0.77
-    fades: {hypothesis: 13}
-  check.quoted:
-  - {then: 0.05}
-  - then: 0.39
-    fades: {sentence: 22}
-  - then: 1.33
-    fades: {text: 25}
-  - then: 0.82
     fades: {hypothesis: 13}
   check.there-is:
   - {then: 0.26}
@@ -356,10 +354,10 @@ checks:
     fades: {hypothesis: 13}
 node_count: 19
 join:
-  start: -0.64
+  start: -0.36
   length: 0.71
-  weakest: {log_odds: 0.9, missing.share_of_all: -0.95, missing.new_nouns: -0.21}
-  mean: {missing.share_of_all: -0.6, missing.new_nouns: -0.32}
+  weakest: {log_odds: 0.9, missing.share_of_all: -0.97, missing.new_nouns: -0.21}
+  mean: {missing.share_of_all: -0.62, missing.new_nouns: -0.3}
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 1933, content: 524cad224ace}
@@ -377,7 +375,7 @@ trained_on:
   - {file: helpdesk.train.jsonl, pairs: 638, content: 96b96155c27f}
   - {file: ragtruth.train.jsonl, pairs: 446, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 262, content: 11b277270e37}
-  - {file: cases.en, pairs: 906, content: 0c1cb52ee9a0}
+  - {file: cases.en, pairs: 918, content: 824a15390d76}
   settings: {classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
@@ -399,116 +397,116 @@ trained_on:
     proof.answer_link, proof.answer_role, proof.lead, claim.whole]
 nodes:
   syntactic_similarity:
-    cuts: [0.20173, 0.292815, 0.377875, 0.46301, 0.54562, 0.625075, 0.718495, 0.846965, 0.988545]
+    cuts: [0.201785, 0.29288, 0.37795, 0.46341, 0.545785, 0.625965, 0.719335, 0.84756, 0.988545]
     if_right:
-    - [0.052074, 0.058565, 0.06361, 0.076363, 0.095914, 0.1021, 0.10765, 0.12145, 0.12805, 0.194224]
+    - [0.05209, 0.058592, 0.063801, 0.07659, 0.095698, 0.102, 0.10767, 0.1227, 0.12614, 0.194719]
     if_wrong:
-    - [0.062442, 0.067923, 0.071355, 0.082852, 0.10065, 0.10363, 0.10568, 0.11532, 0.1176, 0.172548]
+    - [0.062456, 0.067948, 0.071564, 0.083093, 0.10042, 0.10352, 0.1057, 0.1165, 0.11584, 0.172959]
   equal.in_sentence:
-    cuts: [0.263525, 0.35726, 0.4312, 0.510755, 0.58452, 0.66703, 0.7634, 0.86693, 0.99762]
+    cuts: [0.263525, 0.35726, 0.4312, 0.510755, 0.58452, 0.66703, 0.7634, 0.868005, 0.99762]
     if_right:
-    - [0.064867, 0.077926, 0.073214, 0.089612, 0.091026, 0.1034, 0.10528, 0.099257, 0.058114, 0.237304]
+    - [0.064986, 0.078506, 0.073363, 0.08991, 0.091453, 0.10361, 0.10521, 0.099551, 0.057863, 0.235548]
     if_wrong:
-    - [0.089039, 0.1002, 0.086889, 0.10635, 0.10631, 0.1041, 0.1006, 0.086037, 0.050374, 0.170101]
+    - [0.088881, 0.10006, 0.08671, 0.10627, 0.10624, 0.10385, 0.10037, 0.086198, 0.050102, 0.171319]
   equal.neighbours:
     cuts: [0.02, 0.093075, 0.205265, 0.289915, 0.377975, 0.511905, 0.62829, 0.878675]
     if_right:
-    - [0.2327408, 0.0036712, 0.080412, 0.068885, 0.088733, 0.15645, 0.042998, 0.11535, 0.21076]
+    - [0.2325278, 0.0036692, 0.080369, 0.068848, 0.088622, 0.15746, 0.043034, 0.11538, 0.21009]
     if_wrong:
-    - [0.2617336, 0.0041284, 0.090425, 0.077462, 0.099783, 0.17314, 0.043512, 0.091656, 0.15816]
+    - [0.2616649, 0.0041291, 0.090443, 0.077478, 0.099729, 0.173, 0.043459, 0.091487, 0.15861]
   equal.case:
     cuts: [0.398645, 0.50186, 0.686645]
     if_right:
-    - [0.080321, 0.772239, 0.04497, 0.10247]
+    - [0.080276, 0.772208, 0.045066, 0.10245]
     if_wrong:
-    - [0.11018, 0.748996, 0.043617, 0.097207]
+    - [0.11042, 0.748005, 0.043653, 0.097922]
   equal.beside_question:
-    cuts: [0.50006, 0.531465, 0.600025, 0.69284, 0.810635, 0.999585]
+    cuts: [0.50006, 0.53062, 0.600025, 0.69284, 0.81116, 0.999585]
     if_right:
-    - [0.357295, 0.010523, 0.10738, 0.047154, 0.095388, 0.07824, 0.30402]
+    - [0.357873, 0.010353, 0.1075, 0.047169, 0.09535, 0.078075, 0.30368]
     if_wrong:
-    - [0.383148, 0.011284, 0.11515, 0.050566, 0.098468, 0.069874, 0.27151]
+    - [0.383302, 0.011088, 0.11513, 0.05052, 0.098533, 0.069827, 0.2716]
   denied.by_text:
     cuts: [0.5]
     if_right:
-    - [0.922671, 0.077329]
+    - [0.922735, 0.077265]
     if_wrong:
-    - [0.900362, 0.099638]
+    - [0.900347, 0.099653]
   missing.asked_words:
     cuts: [0.083335, 0.45906, 0.511905, 0.649015, 0.725975, 0.78492, 0.82905]
     if_right:
-    - [0.642262, 0.094943, 0.066335, 0.073723, 0.039755, 0.041043, 0.024826, 0.017113]
+    - [0.642421, 0.094888, 0.066299, 0.073721, 0.0396, 0.041029, 0.024942, 0.0171]
     if_wrong:
-    - [0.602319, 0.089038, 0.062209, 0.069137, 0.045439, 0.055038, 0.04112, 0.0357]
+    - [0.602329, 0.088966, 0.062162, 0.06912, 0.04543, 0.055051, 0.041219, 0.035723]
   missing.gap:
     cuts: [0.25, 0.583335]
     if_right:
-    - [0.716129, 0.19406, 0.089811]
+    - [0.716311, 0.19395, 0.089739]
     if_wrong:
-    - [0.68917, 0.18675, 0.12408]
+    - [0.68922, 0.18662, 0.12416]
   missing.asked_name:
     cuts: [0.083335, 0.916665]
     if_right:
-    - [0.942027, 0.014146, 0.043827]
+    - [0.941955, 0.014166, 0.043879]
     if_wrong:
-    - [0.92802, 0.017546, 0.054434]
+    - [0.92814, 0.017521, 0.054339]
   kind.fit:
     cuts: [0.125, 0.375, 0.625, 0.875]
     if_right:
-    - [0.038142, 0.053219, 0.31517, 0.11267, 0.480799]
+    - [0.038086, 0.05315, 0.31475, 0.11241, 0.481604]
     if_wrong:
-    - [0.083202, 0.065427, 0.369871, 0.13187, 0.34963]
+    - [0.082948, 0.065447, 0.370185, 0.13181, 0.34961]
   kind.open_question:
     cuts: [0.5]
     if_right:
-    - [0.64648, 0.35352]
+    - [0.64669, 0.35331]
     if_wrong:
-    - [0.68379, 0.31621]
+    - [0.68375, 0.31625]
   kind.has_focus:
     cuts: [0.5]
     if_right:
-    - [0.67579, 0.32421]
+    - [0.67646, 0.32354]
     if_wrong:
-    - [0.59395, 0.40605]
+    - [0.59401, 0.40599]
   kind.named:
     cuts: [0.00592, 0.463155]
     if_right:
-    - [0.815762, 0.034228, 0.15001]
+    - [0.815871, 0.034189, 0.14994]
     if_wrong:
-    - [0.890143, 0.037349, 0.072508]
+    - [0.890445, 0.037314, 0.072241]
   answer.repeats_question:
     cuts: [0.03846, 0.21111]
     if_right:
-    - [0.9528127, 0.0055243, 0.041663]
+    - [0.9527924, 0.0055236, 0.041684]
     if_wrong:
-    - [0.9123984, 0.0077216, 0.07988]
+    - [0.9124999, 0.0077171, 0.079783]
   place.matched:
     cuts: [0.083335, 0.42044, 0.50051, 0.600195, 0.64448, 0.6876, 0.73802, 0.791775]
     if_right:
-    - [0.17002, 0.086144, 0.11223, 0.050509, 0.231069, 0.06298, 0.090243, 0.093885, 0.10292]
+    - [0.17083, 0.086654, 0.11208, 0.05057, 0.230274, 0.062906, 0.090049, 0.093787, 0.10285]
     if_wrong:
-    - [0.20657, 0.10466, 0.13635, 0.061367, 0.245141, 0.06268, 0.076137, 0.061577, 0.045518]
+    - [0.20702, 0.10501, 0.13583, 0.061284, 0.245203, 0.062693, 0.075996, 0.061505, 0.045459]
   place.word_nearness:
-    cuts: [5.0e-06, 0.03173, 0.07873, 0.129505, 0.189265, 0.268335, 0.37414, 0.54127]
+    cuts: [5.0e-06, 0.031915, 0.07876, 0.129715, 0.189265, 0.26874, 0.374395, 0.542025]
     if_right:
-    - [0.11314, 0.066768, 0.060974, 0.075452, 0.088605, 0.095361, 0.10379, 0.13233, 0.26358]
+    - [0.11302, 0.067624, 0.060899, 0.075268, 0.088687, 0.096018, 0.10358, 0.13232, 0.262584]
     if_wrong:
-    - [0.13454, 0.079397, 0.072507, 0.079394, 0.083254, 0.088286, 0.096088, 0.12251, 0.244024]
+    - [0.13429, 0.080352, 0.072362, 0.079378, 0.08307, 0.088919, 0.095922, 0.12254, 0.243167]
   place.tree_lead:
-    cuts: [0.005465, 0.256335, 0.359375, 0.431095, 0.500025, 0.585905, 0.95725]
+    cuts: [0.005465, 0.255985, 0.359235, 0.431095, 0.500025, 0.585905, 0.95725]
     if_right:
-    - [0.16858, 0.025156, 0.061497, 0.072282, 0.12933, 0.10495, 0.056954, 0.381251]
+    - [0.16956, 0.025543, 0.061799, 0.072446, 0.1289, 0.10465, 0.057202, 0.3799]
     if_wrong:
-    - [0.23561, 0.035159, 0.085951, 0.10102, 0.13869, 0.077979, 0.042317, 0.283274]
+    - [0.23568, 0.035505, 0.085902, 0.1007, 0.13847, 0.077991, 0.042629, 0.283123]
   proof.answer_link:
     cuts: [0.015625, 0.258335, 0.5125, 0.95]
     if_right:
-    - [0.394935, 0.097254, 0.23219, 0.026061, 0.24956]
+    - [0.395253, 0.097155, 0.23243, 0.025952, 0.24921]
     if_wrong:
-    - [0.447043, 0.10751, 0.23513, 0.019887, 0.19043]
+    - [0.447246, 0.10743, 0.23471, 0.019864, 0.19075]
   proof.lead:
-    cuts: [0.500485, 0.549285, 0.57524, 0.600385, 0.62983, 0.6656, 0.70983, 0.781325, 0.89622]
+    cuts: [0.500485, 0.549285, 0.57524, 0.60044, 0.629885, 0.665755, 0.710195, 0.78156, 0.8965]
     if_right:
-    - [0.12005, 0.03618, 0.045562, 0.056224, 0.068578, 0.086883, 0.098512, 0.098023, 0.1038, 0.286188]
+    - [0.11975, 0.036041, 0.045559, 0.055869, 0.068335, 0.087104, 0.098253, 0.098504, 0.10347, 0.287115]
     if_wrong:
-    - [0.14844, 0.044737, 0.056338, 0.069522, 0.08011, 0.093861, 0.10642, 0.10418, 0.096301, 0.200091]
+    - [0.14894, 0.044823, 0.056661, 0.069483, 0.080312, 0.094348, 0.10642, 0.10381, 0.096088, 0.199115]

@@ -3,18 +3,18 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.4999
+threshold: 0.5
 sure:
-  checks: {other-value: 0.04, other-case: 0.048, its-case: 0.879, quoted: 0.975}
-prior: 0.525205
+  checks: {other-value: 0.042, other-case: 0.049, its-case: 0.877, quoted: 0.974}
+prior: 0.525291
 checks:
   check.other-cell:
-  - then: -1.73
+  - then: -1.71
     fades: {text: 25}
   - then: -3.8
     fades: {hypothesis: 13}
   check.date-for-amount:
-  - {then: -0.75}
+  - {then: -0.76}
   - then: -1.23
     fades: {sentence: 22}
   - then: -1.39
@@ -22,91 +22,93 @@ checks:
   - then: -0.82
     fades: {hypothesis: 13}
   check.wrong-kind:
-  - then: -2.25
+  - then: -2.27
     fades: {text: 25}
-  - then: -1.79
+  - then: -1.78
     fades: {hypothesis: 13}
   check.stray-member:
   - then: -2.51
     fades: {text: 25}
-  - then: -1.17
+  - then: -1.18
     fades: {hypothesis: 13}
   check.missing-member:
-  - then: -3.39
+  - then: -3.43
     fades: {text: 25}
-  - then: -0.24
+  - then: -0.16
     fades: {hypothesis: 13}
   check.negation-added:
   - {then: -0.25}
-  - then: -3.13
+  - then: -3.14
     fades: {text: 25}
   check.denied-in-part:
-  - then: -2.48
+  - then: -2.47
     fades: {sentence: 22}
   - then: -0.62
     fades: {text: 25}
-  - then: -0.19
+  - then: -0.2
     fades: {hypothesis: 13}
   check.other-case:
   - {then: -0.5}
-  - then: -1.9
+  - then: -1.88
     fades: {text: 25}
   - then: -0.64
     fades: {hypothesis: 13}
   check.opposite:
-  - then: -2.84
+  - then: -0.06
+    fades: {sentence: 22}
+  - then: -2.81
     fades: {text: 25}
   check.no-kind:
-  - {then: -2.22}
-  - then: -0.58
+  - {then: -2.25}
+  - then: -0.37
     fades: {text: 25}
   check.more-than-is-said:
   - then: -2.03
     fades: {text: 25}
   check.other-value:
-  - {then: -0.39}
-  - then: -0.69
+  - {then: -0.38}
+  - then: -0.7
     fades: {sentence: 22}
-  - then: -0.17
+  - then: -0.16
     fades: {text: 25}
-  - then: -0.52
+  - then: -0.54
     fades: {hypothesis: 13}
   check.perhaps-other-value:
-  - then: -1.68
+  - then: -1.67
     fades: {text: 25}
   - then: -0.1
     fades: {hypothesis: 13}
   check.unaccounted-words:
-  - {then: -0.11}
+  - {then: -0.12}
   - then: -0.12
     fades: {sentence: 22}
   - then: -1.31
     fades: {text: 25}
   check.missing-name:
   - {then: -0.08}
-  - then: -1.42
+  - then: -1.45
     fades: {text: 25}
   check.negated-in-text:
-  - then: -0.58
+  - then: -0.59
     fades: {sentence: 22}
-  - then: -0.71
+  - then: -0.7
     fades: {text: 25}
   check.negation-dropped:
-  - then: -0.1
+  - then: -0.09
     fades: {sentence: 22}
-  - then: -0.26
+  - then: -0.27
     fades: {text: 25}
   - then: -0.6
     fades: {hypothesis: 13}
   check.other-value-asked:
-  - then: -0.73
+  - then: -0.72
     fades: {text: 25}
   check.missing-value:
   - {then: -0.35}
   check.perhaps-other-case:
-  - {then: -0.32}
+  - {then: -0.34}
   check.missing-value-asked:
-  - then: -0.3
+  - then: -0.28
     fades: {text: 25}
   check.short-and-negated:
   - then: -0.22
@@ -117,72 +119,72 @@ checks:
   - {then: -0.18}
   check.missing-name-asked: []
   check.other-name: []
+  check.nearly-denied: []
   check.perhaps-opposite: []
-  check.proved: []
-  check.said-with-an-unlike-word: []
-  check.short-and-outdone: []
-  check.across-an-omission: []
-  check.perhaps-of-something-else: []
-  check.absent-answer: []
-  check.detail-added: []
-  check.condition-dropped: []
-  check.linked-to-another: []
-  check.another-quality: []
-  check.qualifier-dropped: []
-  check.another-verb: []
+  check.replaced: []
   check.in-another-sentence: []
   check.denied: []
-  check.not-ruled-out: []
-  check.excluded: []
-  check.other-name-asked: []
-  check.replaced: []
-  check.only-entertained: []
-  check.proved-of-another: []
-  check.in-another-clause: []
-  check.roles-swapped: []
-  check.nearly-denied: []
-  check.qualifier-lacking: []
-  check.other-word: []
-  check.only-permitted: []
+  check.proved: []
+  check.another-verb: []
+  check.across-an-omission: []
+  check.another-quality: []
   check.sentence-extended: []
+  check.absent-answer: []
+  check.qualifier-lacking: []
   check.said-of-something-else: []
+  check.other-word: []
+  check.perhaps-of-something-else: []
+  check.qualifier-dropped: []
+  check.roles-swapped: []
+  check.detail-added: []
+  check.said-with-an-unlike-word: []
+  check.in-another-clause: []
+  check.proved-of-another: []
+  check.linked-to-another: []
+  check.other-name-asked: []
+  check.only-entertained: []
+  check.excluded: []
+  check.condition-dropped: []
+  check.only-permitted: []
+  check.not-ruled-out: []
+  check.short-and-outdone: []
   check.ruled-out:
-  - {then: 0.18}
+  - {then: 0.2}
   check.with-reason:
-  - then: 0.5
+  - then: 0.51
     fades: {sentence: 22}
   check.its-case:
-  - then: 0.7
+  - then: 0.69
     fades: {text: 25}
   check.in-its-cell:
   - {then: 0.12}
   - then: 0.25
     fades: {sentence: 22}
-  - then: 0.81
+  - then: 0.8
     fades: {text: 25}
   - then: 0.39
     fades: {hypothesis: 13}
   check.refuted:
-  - then: 0.56
+  - then: 0.55
     fades: {sentence: 22}
-  - then: 1.14
+  - then: 1.15
     fades: {text: 25}
   - then: 1.16
     fades: {hypothesis: 13}
   check.quoted:
-  - {then: 0.18}
-  - then: 0.34
+  - {then: 0.17}
+  - then: 0.35
     fades: {sentence: 22}
-  - then: 2.45
+  - then: 2.48
     fades: {text: 25}
-  - then: 0.66
+  - then: 0.68
     fades: {hypothesis: 13}
 node_count: 16
 join:
   start: -0.76
   length: 0.92
-  weakest: {log_odds: 0.35, missing.share_of_all: -0.47}
-  mean: {missing.share_of_all: -0.66}
+  weakest: {log_odds: 0.35, missing.share_of_all: -0.46}
+  mean: {missing.share_of_all: -0.65}
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 1932, content: 524cad224ace}
@@ -197,7 +199,7 @@ trained_on:
   - {file: helpdesk.train.jsonl, pairs: 644, content: 96b96155c27f}
   - {file: ragtruth.train.jsonl, pairs: 452, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 260, content: 11b277270e37}
-  - {file: cases.en, pairs: 585, content: f29f98bf38e8}
+  - {file: cases.en, pairs: 597, content: 36d7f208e6c8}
   settings: {classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
@@ -215,98 +217,98 @@ trained_on:
     place.matched, place.word_nearness, place.rank, claim.whole]
 nodes:
   equal.in_text:
-    cuts: [0.273865, 0.375735, 0.46782, 0.54606, 0.625835, 0.701065, 0.77889, 0.86408, 0.99375]
+    cuts: [0.273865, 0.375735, 0.46782, 0.54606, 0.625835, 0.701065, 0.77889, 0.86795, 0.99375]
     if_right:
-    - [0.041174, 0.047681, 0.051269, 0.077276, 0.092491, 0.12808, 0.11357, 0.10324, 0.13019, 0.215029]
+    - [0.040795, 0.047289, 0.05089, 0.076628, 0.092271, 0.12817, 0.11364, 0.12058, 0.11429, 0.215447]
     if_wrong:
-    - [0.057113, 0.062915, 0.063668, 0.088005, 0.091985, 0.1181, 0.10472, 0.095192, 0.12004, 0.198262]
+    - [0.057642, 0.063485, 0.064141, 0.088512, 0.092222, 0.1174, 0.1041, 0.11045, 0.10469, 0.197358]
   equal.in_sentence:
     cuts: [0.251665, 0.33452, 0.41213, 0.50143, 0.55635, 0.63693, 0.71548, 0.812915, 0.95119]
     if_right:
-    - [0.072403, 0.071617, 0.065703, 0.13114, 0.0433, 0.089836, 0.11229, 0.10625, 0.099877, 0.207584]
+    - [0.072974, 0.07318, 0.066233, 0.13207, 0.043706, 0.08995, 0.11111, 0.10529, 0.099729, 0.205758]
     if_wrong:
-    - [0.086522, 0.082842, 0.076001, 0.151695, 0.050087, 0.0975, 0.11065, 0.10469, 0.098413, 0.1416]
+    - [0.085797, 0.083339, 0.075428, 0.150398, 0.049773, 0.097195, 0.11102, 0.1052, 0.09965, 0.1422]
   equal.together:
     cuts: [0.97619]
     if_right:
-    - [0.1409, 0.8591]
+    - [0.14024, 0.85976]
     if_wrong:
-    - [0.16423, 0.83577]
+    - [0.16489, 0.83511]
   equal.neighbours:
     cuts: [0.02, 0.127715, 0.205265, 0.289915, 0.36603, 0.508065, 0.60435, 0.755]
     if_right:
-    - [0.205962, 0.025565, 0.075123, 0.076548, 0.094276, 0.18995, 0.047142, 0.093124, 0.19231]
+    - [0.205333, 0.025533, 0.075, 0.076219, 0.09389, 0.19112, 0.046793, 0.092952, 0.19316]
     if_wrong:
-    - [0.228269, 0.028334, 0.083258, 0.077627, 0.095606, 0.177, 0.043929, 0.086777, 0.1792]
+    - [0.228309, 0.02839, 0.083391, 0.077528, 0.095503, 0.17757, 0.043476, 0.086363, 0.17947]
   equal.beside_question:
-    cuts: [0.500515, 0.601075, 0.62824, 0.78266, 0.99981]
+    cuts: [0.500515, 0.601075, 0.62571, 0.78165, 0.99981]
     if_right:
-    - [0.30865, 0.093101, 0.0079917, 0.085055, 0.089173, 0.4160293]
+    - [0.30922, 0.093256, 0.0073774, 0.08522, 0.089809, 0.4151176]
     if_wrong:
-    - [0.3491781, 0.10532, 0.0090409, 0.096222, 0.093229, 0.34701]
+    - [0.3495582, 0.10542, 0.0083398, 0.096336, 0.093236, 0.34711]
   missing.new_words:
     cuts: [0.166665, 0.55]
     if_right:
-    - [0.73035, 0.11082, 0.15883]
+    - [0.73091, 0.11056, 0.15853]
     if_wrong:
-    - [0.67725, 0.10277, 0.21998]
+    - [0.67739, 0.10247, 0.22014]
   missing.asked_words:
     cuts: [0.166665, 0.55, 0.69048, 0.76389, 0.78889, 0.825755, 0.861905]
     if_right:
-    - [0.5930964, 0.15474, 0.094493, 0.065321, 0.0056796, 0.038979, 0.028473, 0.019218]
+    - [0.5939814, 0.15437, 0.094527, 0.064987, 0.0056646, 0.038839, 0.028372, 0.019259]
     if_wrong:
-    - [0.5400149, 0.1409, 0.086037, 0.068778, 0.0062101, 0.055536, 0.055857, 0.046667]
+    - [0.5398953, 0.14031, 0.08592, 0.068867, 0.0062237, 0.05571, 0.056032, 0.047042]
   missing.gap:
     cuts: [0.25, 0.583335]
     if_right:
-    - [0.721566, 0.18258, 0.095854]
+    - [0.721782, 0.18219, 0.096028]
     if_wrong:
-    - [0.6801, 0.17209, 0.14781]
+    - [0.68075, 0.17183, 0.14742]
   kind.fit:
     cuts: [0.125, 0.375, 0.625, 0.875]
     if_right:
-    - [0.015759, 0.085207, 0.454267, 0.36554, 0.079227]
+    - [0.015731, 0.085625, 0.454031, 0.36427, 0.080343]
     if_wrong:
-    - [0.016205, 0.087618, 0.467131, 0.37588, 0.053166]
+    - [0.016171, 0.088016, 0.466709, 0.37444, 0.054664]
   kind.open_question:
     cuts: [0.5]
     if_right:
-    - [0.56669, 0.43331]
+    - [0.56749, 0.43251]
     if_wrong:
-    - [0.53323, 0.46677]
+    - [0.53305, 0.46695]
   kind.named:
     cuts: [0.5]
     if_right:
-    - [0.927274, 0.072726]
+    - [0.927375, 0.072625]
     if_wrong:
-    - [0.974872, 0.025128]
+    - [0.974924, 0.025076]
   answer.repeats_question:
     cuts: [0.022725, 0.348485]
     if_right:
-    - [0.924867, 0.033862, 0.041271]
+    - [0.924948, 0.033801, 0.041251]
     if_wrong:
-    - [0.879779, 0.038081, 0.08214]
+    - [0.87982, 0.038106, 0.082074]
   answer.closed:
     cuts: [0.5]
     if_right:
-    - [0.56114, 0.43886]
+    - [0.55973, 0.44027]
     if_wrong:
-    - [0.6483, 0.3517]
+    - [0.64724, 0.35276]
   place.matched:
     cuts: [0.087505, 0.347315, 0.5002, 0.632165, 0.6669, 0.73782, 0.787585, 0.83343]
     if_right:
-    - [0.1486, 0.0066613, 0.1806277, 0.09662, 0.16411, 0.0808, 0.093779, 0.098202, 0.1306]
+    - [0.14991, 0.0066675, 0.1799495, 0.096286, 0.16399, 0.08073, 0.093857, 0.09815, 0.13046]
     if_wrong:
-    - [0.18519, 0.0083017, 0.2251023, 0.12041, 0.20453, 0.08675, 0.072731, 0.052958, 0.044027]
+    - [0.18705, 0.0083194, 0.2245316, 0.12014, 0.20462, 0.08637, 0.072399, 0.052713, 0.043857]
   place.word_nearness:
-    cuts: [5.0e-06, 0.002375, 0.0316, 0.0671, 0.109495, 0.157775, 0.221575, 0.315355, 0.461635]
+    cuts: [5.0e-06, 0.002375, 0.0316, 0.066975, 0.109445, 0.157855, 0.221765, 0.31567, 0.46205]
     if_right:
-    - [0.1149, 0.0083519, 0.043317, 0.042039, 0.053202, 0.062064, 0.090698, 0.11387, 0.13752, 0.3340381]
+    - [0.11556, 0.008412, 0.043646, 0.044246, 0.05311, 0.062105, 0.090135, 0.11375, 0.1364, 0.332636]
     if_wrong:
-    - [0.19007, 0.013816, 0.071657, 0.069542, 0.079151, 0.082852, 0.082764, 0.07978, 0.096345, 0.234023]
+    - [0.18792, 0.01368, 0.070977, 0.071952, 0.079067, 0.082855, 0.082859, 0.080158, 0.09612, 0.234412]
   claim.whole:
     cuts: [0.5]
     if_right:
-    - [0.56149, 0.43851]
+    - [0.56265, 0.43735]
     if_wrong:
-    - [0.76266, 0.23734]
+    - [0.76241, 0.23759]

@@ -69,7 +69,7 @@ checks:
     say: 'no sentence of the text says all of the claim'
   - id: in-another-clause
     when: [{feature: equal.beside_question, below: 0.9}, {feature: equal.in_sentence, above: 0.99}]
-    unless: [{feature: proof.answer_link, above: 0.5}, {feature: equal.cell}, {says: ['yes', 'no']}]
+    unless: [{feature: proof.answer_link, above: 0.5}, {feature: proof.grade, above: 0.7}, {feature: equal.cell}, {says: ['yes', 'no']}]
     then: learn
     finding: unsupported
     say: 'another clause has more of the question''s words than that of the answer'

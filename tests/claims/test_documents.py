@@ -134,3 +134,12 @@ def test_every_word_and_sign_is_in_a_claim_or_in_unchecked(reader, parts):
     [reply] = reader.read([Pair("", answer, "Zo.")])
     kept = " ".join([*(e.text for e in reply.claims), *(e["text"] for e in reply.unchecked)])
     assert [e for e in re.findall(r"Zo\w\w|€", answer) if e.lower() not in kept.lower()] == []
+
+
+def test_a_sentence_is_read_under_the_topic_of_its_own_passage():
+    passages = [
+        "The Elm Road gym is in Hull. Towels are provided.",
+        "The Quay gym is in Bath. Towels are not provided.",
+    ]
+    said = "Towels are provided at the Elm Road gym.", "Towels are provided at the Quay gym."
+    assert_only_the_first_answers_pass([("", passages, *said)])

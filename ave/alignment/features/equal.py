@@ -46,19 +46,27 @@ def in_sentence(pair: Alignment) -> Feature:
 @GROUP.feature(FOR)
 def together(pair: Alignment) -> Feature:
     """Of the claim's parts that the text has, the share in the best sentence. What opens an
-    earlier one is its topic, and counts too."""
+    earlier one is its topic, and counts too. A sentence with only the claim's words may be best."""
     found, sentences = (
         [e for e in pair.parts if e.matches],
         pair.known.sentences_of(pair.pair.text_parse),
     )
 
-    def is_topic(at: int) -> bool:
-        before = pair.text[sentences[pair.text[at].sentence].start : at]
-        return pair.text[at].sentence < pair.best_sentence and not any(
-            map(pair.known.is_verb, before)
-        )
+    def is_topic(at: int, sentence: int) -> bool:
+        own = pair.text[at].sentence
+        before = pair.text[sentences[own].start : at]
+        return own == sentence or (own < sentence and not any(map(pair.known.is_verb, before)))
 
-    apart = [e for e in found if not (_in_sentence(e, pair) or any(map(is_topic, e.matches)))]
+    def apart_from(sentence: int) -> list[Part]:
+        return [e for e in found if not any(is_topic(at, sentence) for at in e.matches)]
+
+    matched = {at for each in found for at in each.matches}
+    covered = (
+        number
+        for number in sorted({pair.text[at].sentence for at in matched})
+        if all(at in matched for at in sentences[number] if pair.known.importance(pair.text[at]))
+    )
+    apart = min(map(apart_from, (pair.best_sentence, *covered)), key=len)
     weights = (sum(part.weight for part in each) for each in (apart, found))
     return Feature(1 - share(*weights), [part.wording for part in apart])
 
