@@ -59,6 +59,8 @@ def train(name: str, folder: Path, scratch: Path) -> None:
     from training_corpora import EXAMPLE, measured, rules_for
 
     from ave.config.bundled import BUNDLE
+    from ave.config.loading import load_model
+    from ave.decision.model import SureBounds
     from ave.training.models import Fitter, write_model
 
     rules, method, corpora = NETWORKS[name]
@@ -68,8 +70,18 @@ def train(name: str, folder: Path, scratch: Path) -> None:
     engine, checks = engines[0], {c.id: c for each in engines[::-1] for c in each.rules.checks}
     settings = engine.rules.model_copy(update={"checks": tuple(checks.values())})
     fitter = Fitter(settings, engine.catalogue, method, engine.checks, engine.observer)  # type: ignore[arg-type]
+    start = None
+    if engine.rules.neural.entailment.model:
+        # The pairs that a judge has not seen are few, so the checks that count start from what
+        # they are worth without it.
+        plain = "ud" if name.startswith("multilingual") else "en"
+        alone = load_model(BUNDLE / "weights" / f"{plain}.combined.yaml", settings.limits)
+        kept = {k: v for k, v in alone.checks.items() if k in settings.classifier.keep}
+        start = alone.model_copy(
+            update={"judge": 1.0, "checks": kept, "join": None, "sure": SureBounds()}
+        )
     for _ in range(_ROUNDS):
-        model = fitter.fitted(rows, [file for file, _ in found])
+        model = fitter.fitted(rows, [file for file, _ in found], start)
         decider, fitted = fitter.decider(model), engine.checks(model)
         examples = [row for row in rows if row.claim.pair.answer_id == EXAMPLE and row.among == 1]
         rulings = (decider.on_claim(row.claim, fitted.fired(row.claim)) for row in examples)

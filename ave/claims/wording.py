@@ -22,7 +22,8 @@ def as_asked(pair: Pair, claims: Sequence[Claim], claim: Claim) -> str:
     opens = claim is first or (first.polarity and claim.span == first.span)
     # Lines are a list or a table, and the claim has their lead-in or header.
     stands_alone = first.polarity or not first.statement or "\n" not in pair.answer.strip()
-    said = given if opens and stands_alone else claim.text
+    # The claim has a formula worked out, which a model reads far better.
+    said = given if opens and stands_alone and "\\" not in pair.answer else claim.text
     question = one_line(pair.question)
     question += _APART if question and not is_closed(question) else ""
     return one_line(f"{question} {'' if opens else _GOES_ON} {said}")

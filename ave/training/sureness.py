@@ -7,8 +7,8 @@ from ave.training.examples import Examples, Floats, Mask
 
 # Fewer verdicts than these say nothing of a bound, or of one corpus.
 _FEWEST, _FEWEST_IN_A_CORPUS = 20, 15
-# One corpus may be wrong so many times as often as is allowed over all.
-_LEEWAY = 2
+# One corpus may fall so far short of the share that is wanted over all.
+_LEEWAY = 0.06
 
 
 def sure_bounds(
@@ -26,7 +26,7 @@ def sure_bounds(
             is_wrong, corpus = examples.right[beyond] != (sign > 0), examples.corpus[beyond]
             sizes = np.maximum(np.bincount(corpus), _FEWEST_IN_A_CORPUS)
             worst = (np.bincount(corpus, is_wrong) / sizes).max()
-            if max(is_wrong.mean(), worst / _LEEWAY) <= 1 - wanted:
+            if max(is_wrong.mean(), worst - _LEEWAY) <= 1 - wanted:
                 return float(bound)
         return None
 
@@ -37,4 +37,5 @@ def sure_bounds(
             checks |= {} if (bound := widest(rows, sign)) is None else {name: bound}
     if ENTAILED not in examples.slopes:
         return SureBounds(checks=checks)
-    return SureBounds(below=widest(examples.is_open, -1), above=widest(examples.is_open, 1))
+    below, above = (widest(examples.is_open, sign) for sign in (-1, 1))
+    return SureBounds(below=below, above=above, checks=checks)

@@ -7,7 +7,7 @@ include: ../common/values.yaml
 values:
   asker: [i, my, we, our]
   ranges: [between … and …, from … to …, from … until …, … to …, … through …, … until …, … till …]
-  doubtful: [one, first, second, half, quarter, may, march, mar, in, noon, nil, once]
+  doubtful: [one, first, second, third, half, quarter, may, march, mar, in, noon, nil, once]
   labels: [version, release, code, pin, section, clause, article, chapter, paragraph, rule, id, number, extension]
   conjunctions: [and, or, '&', plus, but]
   fillers: [about, approximately, roughly, around, exactly, precisely, just, only, altogether, total, year, age, aged,

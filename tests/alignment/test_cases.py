@@ -74,3 +74,15 @@ def test_a_regex_group_means_the_same_throughout_a_check():
 def test_a_later_change_replaces_a_value_whatever_the_questions_verb():
     text = "The workshop starts at 10:00. Bring a pen. Update: it has been moved to 11:00."
     assert_only_the_first_answers_pass([("When does the workshop start?", text, "11:00", "10:00")])
+
+
+def test_a_month_before_a_measure_is_no_date():
+    text = "Snow this winter: January 140 cm, February 215 cm."
+    assert_only_the_first_answers_pass(
+        [("How much snow fell in February?", text, "215 cm", "140 cm")]
+    )
+
+
+def test_a_letter_that_ends_a_sentence_is_the_same_letter():
+    row = verdict("", "Limes contain vitamin C.", "Limes contain vitamin C and fibre.")
+    assert row["features"]["proof.proved"] == 1

@@ -123,7 +123,7 @@ def gap(pair: Alignment) -> Feature:
 @GROUP.feature(AGAINST)
 def value(pair: Alignment) -> Feature:
     """The text has nothing for a value of the answer, be it repeated from the question."""
-    is_said = pair.pair.hypothesis.is_statement
+    is_said = pair.pair.hypothesis.is_statement and not pair.is_turned
     return _any([part for part in _values(pair) if is_said or not part.is_asked])
 
 
@@ -143,7 +143,13 @@ def derived(pair: Alignment) -> Feature:
 def name(pair: Alignment) -> Feature:
     """The text has nothing for a name that the claim adds, or for a word that it marks as code."""
     known, literal = pair.known, pair.pair.literal
-    return _any(_of_class(_new(pair), lambda word: known.is_name(word) or word.form in literal))
+
+    def is_name(word: Word) -> bool:
+        # The tagger takes many a command for a name, by the capital that opens it.
+        only_opens = not (word.position or word.entity) and known.thesaurus.has_row(word.form)
+        return word.form in literal or (known.is_name(word) and not only_opens)
+
+    return _any(_of_class(_new(pair), is_name))
 
 
 @GROUP.feature(AGAINST)

@@ -14,6 +14,7 @@ from ave.analysis.values.settings import ValueWords
 from ave.analysis.values.tokens import PhraseTable, Token, plain, tokenised
 
 # How far before a value its bound may start, in tokens.
+_EARLY = 1000
 _LONGEST_BOUND = 4
 _IN_TIME = {"after": "over", "before": "under"}
 
@@ -65,6 +66,10 @@ class ValueReader:
 
     def _senses(self, tokens: Sequence[Token], start: int) -> tuple[int, list[Sense]]:
         date_end, moments = self._dates.read(tokens, start)
+        is_early = any(each.month and 0 < (each.year or 0) < _EARLY for each in moments)
+        if is_early and self._quantities.read(tokens, date_end - 1)[0] > date_end:
+            # "October 112 mm" is a month and a length.
+            date_end, moments = self._dates.read([*tokens[: date_end - 1], *tokenised("")], start)
         end, quantities = self._quantities.read(tokens, start)
         # "30 s" is half a minute, and "30s" a decade.
         has_unit = not (tokens[end - 1].is_glued or all(each.is_bare for each in quantities))
