@@ -166,9 +166,6 @@ filters:
   outer_marks:
     rules: {match: '^(?:\.{2,}+|[…,;: ])++|(?:\.{2,}+|[…,;: ]|(?<=\w{4}|\d| (?!etc|ft)(?-i:[a-z]{2,3}))\.)++(*SKIP)$'}
 
-semantic:
-  matching: {normalise: [bare_letter]}
-
 prepare:
   question: [apostrophes, question_alone, outer_marks]
   answer: [outer_marks, lower_opening]

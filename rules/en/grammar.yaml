@@ -19,4 +19,4 @@ semantic:
     loose_end: [{pos: [ADP, DET, CCONJ, SCONJ, AUX]}, {tag: [POS, TO]}]
 
   matching:
-    normalise: [number]
+    normalise: [number, bare_letter]
