@@ -3,32 +3,86 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.5
-sure: {below: 0.007}
-prior: 0.487152
-judge: 0.654
+threshold: 0.501
+sure:
+  below: 0.147
+  above: 0.954
+  checks: {proved: 0.984, denied: 0.018, excluded: 0.108, other-value: 0.117, other-case: 0.135, its-case: 0.558,
+    opposite: 0.018, quoted: 0.819, other-cell: 0.082}
+prior: 0.4925
+judge: 0.653
 checks:
-  check.wrong-kind:
-  - {then: -1.8}
-  check.other-cell:
-  - {then: -0.97}
   check.denied:
-  - {then: -0.83}
+  - {then: -0.58}
+  - then: -1.61
+    fades: {sentence: 22}
+  - then: -2.1
+    fades: {text: 25}
+  - then: -2.02
+    fades: {hypothesis: 13}
+  check.other-cell:
+  - {then: -0.14}
+  - then: -1.41
+    fades: {text: 25}
+  - then: -3.36
+    fades: {hypothesis: 13}
+  check.widened:
+  - then: -0.86
+    fades: {sentence: 22}
+  - then: -3.8
+    fades: {text: 25}
+  check.wrong-kind:
+  - {then: -0.65}
+  - then: -2.37
+    fades: {sentence: 22}
+  - then: -0.9
+    fades: {text: 25}
+  - then: -0.5
+    fades: {hypothesis: 13}
   check.opposite:
-  - {then: -0.79}
+  - {then: -0.56}
+  - then: -2.72
+    fades: {text: 25}
+  - then: -0.24
+    fades: {hypothesis: 13}
+  check.replaced:
+  - then: -2.51
+    fades: {text: 25}
+  - then: -0.69
+    fades: {hypothesis: 13}
   check.other-case:
-  - {then: -0.74}
-  check.other-value: []
-  check.replaced: []
+  - then: -2.01
+    fades: {text: 25}
+  - then: -0.97
+    fades: {hypothesis: 13}
+  check.other-value:
+  - then: -2.46
+    fades: {text: 25}
+  check.excluded:
+  - {then: -0.15}
+  - then: -0.45
+    fades: {sentence: 22}
+  - then: -0.66
+    fades: {text: 25}
+  - then: -0.52
+    fades: {hypothesis: 13}
   check.proved:
-  - {then: 1.05}
+  - {then: 0.42}
+  - then: 1.09
+    fades: {text: 25}
   check.in-its-cell:
-  - {then: 1.19}
+  - {then: 0.14}
+  - then: 0.14
+    fades: {sentence: 22}
+  - then: 3.07
+    fades: {text: 25}
+  - then: 0.13
+    fades: {hypothesis: 13}
 node_count: 0
 join:
-  start: -0.44
-  length: 0.78
-  weakest: {log_odds: 0.98, missing.new_nouns: -0.27}
+  start: -0.48
+  length: 0.8
+  weakest: {log_odds: 0.98, missing.new_nouns: -0.25}
 trained_on:
   corpora:
   - {file: squad.train.xml, pairs: 577, content: 9c05642cebac}
@@ -48,28 +102,29 @@ trained_on:
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.0, ''proof.grade'': 0.0}', classifier.select: 'true', classifier.keep: 'check.denied, check.other-value,
-      check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite',
-    classifier.most_features: '30', classifier.leave_out: 'answer.length, lexical, reader', classifier.balance_corpora: 'true',
-    classifier.sure_share: '0.97', classifier.folds: '5', lexicon: 9dee08228143, particles: cf1cbb66a638,
-    patterns: e94dcba7cd49, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
-    lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975,
-    lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975,
-    lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe,
-    lexical.measures.rouge_s: e10808d43975, syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: 5839f37fcbf7,
-    syntactic.drop: cf1cbb66a638, semantic.matching.stem: '0.9', semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8',
+      check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite,
+      check.excluded, check.widened', classifier.most_features: '30', classifier.leave_out: 'answer.length,
+      lexical, reader', classifier.balance_corpora: 'true', classifier.sure_share: '0.97', classifier.folds: '5',
+    lexicon: 9dee08228143, particles: cf1cbb66a638, patterns: 0c48c6eb83e0, lexical.views.tokens: ea73cc40622d,
+    lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
+    lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
+    lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
+    lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
+    syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: 5839f37fcbf7, syntactic.drop: cf1cbb66a638,
+    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8',
     semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.0', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
-    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: number,
-    semantic.kinds: f5b0766e9814, semantic.importance: 034c00acbd62, semantic.cases: e46072eb3250, semantic.word_reach: 22d46a52d8a7,
-    semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4, semantic.special.number: 04be94141a32,
-    semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829, semantic.special.qualifier: 34d1e06b8789,
-    semantic.special.preposition: b3d7efa87580, semantic.special.pause: 66a4170d7584, semantic.special.joint: 2b7ed73e45b1,
-    semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc, semantic.special.doer: e583609d44d7,
-    words.thesaurus: cd0ac93be30c, words.related: cd75ade36a34, words.opposite: b04cb5fcb5af, polarity.negations: 7219ed31eeb7,
-    polarity.lifted_by: 17a7f4e4cf6b, neural.reader.longest_answer: '30', neural.reader.model: tinyroberta-squad2,
-    neural.reader.revision: 12b287c9df67, neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction,
-    neural.entailment.model: DeBERTa-v3-large-mnli-fever-anli-ling-wanli, neural.entailment.revision: b3546ea6b034,
-    neural.entailment.adapter: 'true'}
+    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: 'number,
+      bare_letter', semantic.kinds: f5b0766e9814, semantic.importance: 034c00acbd62, semantic.cases: e46072eb3250,
+    semantic.word_reach: 22d46a52d8a7, semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4,
+    semantic.special.number: 04be94141a32, semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829,
+    semantic.special.qualifier: 34d1e06b8789, semantic.special.preposition: b3d7efa87580, semantic.special.pause: 66a4170d7584,
+    semantic.special.joint: 2b7ed73e45b1, semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc,
+    semantic.special.doer: e583609d44d7, words.thesaurus: cd0ac93be30c, words.related: cd75ade36a34, words.opposite: b04cb5fcb5af,
+    polarity.negations: 7219ed31eeb7, polarity.lifted_by: 17a7f4e4cf6b, neural.reader.longest_answer: '30',
+    neural.reader.model: tinyroberta-squad2, neural.reader.revision: 12b287c9df67, neural.entailment.entails: entailment,
+    neural.entailment.contradicts: contradiction, neural.entailment.model: DeBERTa-v3-large-mnli-fever-anli-ling-wanli,
+    neural.entailment.revision: b3546ea6b034, neural.entailment.adapter: 'true'}
   features: [syntactic_similarity, equal.in_text, equal.in_sentence, equal.together, equal.neighbours,
     equal.verbatim, equal.case, equal.beside_question, equal.cell, different.value, different.asked_value,
     different.case, different.replaced, different.name, different.asked_name, different.opposite, different.word,

@@ -3,35 +3,93 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.499
-sure: {below: 0.073}
-prior: 0.521413
+threshold: 0.4994
+sure:
+  below: 0.117
+  above: 0.922
+  checks: {proved: 0.96, denied: 0.027, excluded: 0.396, other-value: 0.27, other-case: 0.072, its-case: 0.509,
+    opposite: 0.372, quoted: 0.96, refuted: 0.551, other-cell: 0.092}
+prior: 0.527195
 judge: 0.561
 checks:
-  check.wrong-kind:
-  - {then: -1.96}
   check.denied:
-  - {then: -1.31}
+  - {then: -0.59}
+  - then: -1.62
+    fades: {sentence: 22}
+  - then: -2.11
+    fades: {text: 25}
+  - then: -2.04
+    fades: {hypothesis: 13}
   check.other-cell:
-  - {then: -1.11}
+  - {then: -0.14}
+  - then: -1.41
+    fades: {text: 25}
+  - then: -3.36
+    fades: {hypothesis: 13}
+  check.widened:
+  - then: -0.86
+    fades: {sentence: 22}
+  - then: -3.8
+    fades: {text: 25}
+  check.wrong-kind:
+  - {then: -0.59}
+  - then: -1.79
+    fades: {sentence: 22}
+  - then: -1.42
+    fades: {text: 25}
+  - then: -0.7
+    fades: {hypothesis: 13}
   check.replaced:
-  - {then: -0.93}
+  - then: -0.59
+    fades: {sentence: 22}
+  - then: -2.52
+    fades: {text: 25}
+  - then: -0.76
+    fades: {hypothesis: 13}
   check.opposite:
-  - {then: -0.58}
+  - {then: -0.46}
+  - then: -2.71
+    fades: {text: 25}
+  - then: -0.14
+    fades: {hypothesis: 13}
   check.other-value:
-  - {then: -0.13}
+  - then: -2.54
+    fades: {text: 25}
+  - then: -0.11
+    fades: {hypothesis: 13}
   check.other-case:
-  - {then: -0.1}
-  check.in-its-cell:
-  - {then: 1.55}
+  - then: -2.0
+    fades: {text: 25}
+  - then: -0.32
+    fades: {hypothesis: 13}
+  check.excluded:
+  - {then: -0.3}
+  - then: -0.41
+    fades: {sentence: 22}
+  - then: -0.44
+    fades: {text: 25}
+  - then: -0.94
+    fades: {hypothesis: 13}
   check.proved:
-  - {then: 1.76}
+  - {then: 0.74}
+  - then: 0.47
+    fades: {sentence: 22}
+  - then: 1.12
+    fades: {text: 25}
+  check.in-its-cell:
+  - {then: 0.18}
+  - then: 0.17
+    fades: {sentence: 22}
+  - then: 3.11
+    fades: {text: 25}
+  - then: 0.17
+    fades: {hypothesis: 13}
 node_count: 0
 join:
-  start: 0.22
-  length: 0.22
-  weakest: {log_odds: 0.95, missing.new_nouns: -0.71}
-  mean: {missing.new_nouns: -0.29}
+  start: 0.11
+  length: 0.24
+  weakest: {log_odds: 0.94, missing.new_nouns: -0.71}
+  mean: {missing.new_nouns: -0.3}
 trained_on:
   corpora:
   - {file: squad.train.xml, pairs: 577, content: 9c05642cebac}
@@ -51,28 +109,29 @@ trained_on:
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.0, ''proof.grade'': 0.0}', classifier.select: 'true', classifier.keep: 'check.denied, check.other-value,
-      check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite',
-    classifier.most_features: '30', classifier.leave_out: 'answer.length, lexical, reader', classifier.balance_corpora: 'true',
-    classifier.sure_share: '0.97', classifier.folds: '5', lexicon: 9dee08228143, particles: cf1cbb66a638,
-    patterns: e94dcba7cd49, lexical.views.tokens: ea73cc40622d, lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975,
-    lexical.views.content: 0751d9a56672, lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975,
-    lexical.measures.levenshtein: b4a57e932f8f, lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975,
-    lexical.measures.rouge_n: e10808d43975, lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe,
-    lexical.measures.rouge_s: e10808d43975, syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: 5839f37fcbf7,
-    syntactic.drop: cf1cbb66a638, semantic.matching.stem: '0.9', semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8',
+      check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite,
+      check.excluded, check.widened', classifier.most_features: '30', classifier.leave_out: 'answer.length,
+      lexical, reader', classifier.balance_corpora: 'true', classifier.sure_share: '0.97', classifier.folds: '5',
+    lexicon: 9dee08228143, particles: cf1cbb66a638, patterns: 0c48c6eb83e0, lexical.views.tokens: ea73cc40622d,
+    lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
+    lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
+    lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,
+    lexical.measures.rouge_l: e10808d43975, lexical.measures.rouge_w: d50fa4e255fe, lexical.measures.rouge_s: e10808d43975,
+    syntactic.mu: '1.1', syntactic.match_by: lemma, syntactic.weights: 5839f37fcbf7, syntactic.drop: cf1cbb66a638,
+    semantic.matching.stem: '0.9', semantic.matching.synonym: '0.7', semantic.matching.spelling: '0.8',
     semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.0', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
-    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: number,
-    semantic.kinds: f5b0766e9814, semantic.importance: 034c00acbd62, semantic.cases: e46072eb3250, semantic.word_reach: 22d46a52d8a7,
-    semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4, semantic.special.number: 04be94141a32,
-    semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829, semantic.special.qualifier: 34d1e06b8789,
-    semantic.special.preposition: b3d7efa87580, semantic.special.pause: 66a4170d7584, semantic.special.joint: 2b7ed73e45b1,
-    semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc, semantic.special.doer: e583609d44d7,
-    words.thesaurus: cd0ac93be30c, words.related: cd75ade36a34, words.opposite: b04cb5fcb5af, polarity.negations: 7219ed31eeb7,
-    polarity.lifted_by: 17a7f4e4cf6b, neural.reader.longest_answer: '30', neural.reader.model: tinyroberta-squad2,
-    neural.reader.revision: 12b287c9df67, neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction,
-    neural.entailment.model: DeBERTa-v3-base-mnli-fever-anli, neural.entailment.revision: 6f5cf0a2b59c,
-    neural.entailment.adapter: 'true'}
+    semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: 'number,
+      bare_letter', semantic.kinds: f5b0766e9814, semantic.importance: 034c00acbd62, semantic.cases: e46072eb3250,
+    semantic.word_reach: 22d46a52d8a7, semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 1d8662e633f4,
+    semantic.special.number: 04be94141a32, semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 958c73286829,
+    semantic.special.qualifier: 34d1e06b8789, semantic.special.preposition: b3d7efa87580, semantic.special.pause: 66a4170d7584,
+    semantic.special.joint: 2b7ed73e45b1, semantic.special.bound: 0e469916b2e0, semantic.special.loose_end: 7ef7452acdcc,
+    semantic.special.doer: e583609d44d7, words.thesaurus: cd0ac93be30c, words.related: cd75ade36a34, words.opposite: b04cb5fcb5af,
+    polarity.negations: 7219ed31eeb7, polarity.lifted_by: 17a7f4e4cf6b, neural.reader.longest_answer: '30',
+    neural.reader.model: tinyroberta-squad2, neural.reader.revision: 12b287c9df67, neural.entailment.entails: entailment,
+    neural.entailment.contradicts: contradiction, neural.entailment.model: DeBERTa-v3-base-mnli-fever-anli,
+    neural.entailment.revision: 6f5cf0a2b59c, neural.entailment.adapter: 'true'}
   features: [syntactic_similarity, equal.in_text, equal.in_sentence, equal.together, equal.neighbours,
     equal.verbatim, equal.case, equal.beside_question, equal.cell, different.value, different.asked_value,
     different.case, different.replaced, different.name, different.asked_name, different.opposite, different.word,

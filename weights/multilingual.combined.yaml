@@ -3,40 +3,118 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.5
-sure: {below: 0.019, above: 0.965}
-prior: 0.542399
-judge: 0.522
+threshold: 0.5002
+sure:
+  below: 0.053
+  above: 0.955
+  checks: {proved: 0.955, denied: 0.003, excluded: 0.159, other-value: 0.484, other-case: 0.412, its-case: 0.916,
+    other-name: 0.423, opposite: 0.012, quoted: 0.763, other-cell: 0.296}
+prior: 0.55304
+judge: 0.528
 checks:
-  check.only-entertained:
-  - {then: -3.78}
-  check.one-of-the-most:
-  - {then: -3.06}
   check.denied:
-  - {then: -2.7}
-  check.stray-member:
-  - {then: -2.5}
-  check.excluded:
-  - {then: -2.33}
-  check.other-value:
-  - {then: -2.08}
-  check.other-case:
-  - {then: -1.82}
-  check.other-cell:
-  - {then: -1.66}
-  check.replaced:
-  - {then: -0.9}
-  check.opposite:
   - {then: -0.81}
+  - then: -2.55
+    fades: {sentence: 22}
+  - then: -2.36
+    fades: {text: 25}
+  - then: -2.63
+    fades: {hypothesis: 13}
+  check.only-entertained:
+  - {then: -0.51}
+  - then: -1.91
+    fades: {sentence: 22}
+  - then: -1.83
+    fades: {text: 25}
+  - then: -1.92
+    fades: {hypothesis: 13}
+  check.stray-member:
+  - {then: -1.54}
+  - then: -1.23
+    fades: {sentence: 22}
+  - then: -0.5
+    fades: {text: 25}
+  - then: -2.75
+    fades: {hypothesis: 13}
+  check.replaced:
+  - then: -2.97
+    fades: {text: 25}
+  - then: -2.88
+    fades: {hypothesis: 13}
+  check.one-of-the-most:
+  - {then: -0.45}
+  - then: -1.69
+    fades: {sentence: 22}
+  - then: -1.71
+    fades: {text: 25}
+  - then: -1.59
+    fades: {hypothesis: 13}
+  check.other-cell:
+  - {then: -0.19}
+  - then: -0.22
+    fades: {sentence: 22}
+  - then: -1.59
+    fades: {text: 25}
+  - then: -3.05
+    fades: {hypothesis: 13}
+  check.other-case:
+  - {then: -0.25}
+  - then: -0.42
+    fades: {sentence: 22}
+  - then: -2.67
+    fades: {text: 25}
+  - then: -1.47
+    fades: {hypothesis: 13}
+  check.other-value:
+  - {then: -0.05}
+  - then: -0.21
+    fades: {sentence: 22}
+  - then: -3.76
+    fades: {text: 25}
+  - then: -0.33
+    fades: {hypothesis: 13}
+  check.nearly-denied:
+  - {then: -0.34}
+  - then: -1.27
+    fades: {sentence: 22}
+  - then: -1.29
+    fades: {text: 25}
+  - then: -1.36
+    fades: {hypothesis: 13}
+  check.excluded:
+  - {then: -0.24}
+  - then: -0.98
+    fades: {sentence: 22}
+  - then: -1.3
+    fades: {text: 25}
+  - then: -0.95
+    fades: {hypothesis: 13}
+  check.opposite:
+  - then: -1.82
+    fades: {text: 25}
+  - then: -1.01
+    fades: {hypothesis: 13}
   check.in-its-cell:
-  - {then: 1.0}
+  - {then: 0.07}
+  - then: 0.07
+    fades: {sentence: 22}
+  - then: 2.63
+    fades: {text: 25}
+  - then: 0.07
+    fades: {hypothesis: 13}
   check.proved:
-  - {then: 2.46}
+  - {then: 0.6}
+  - then: 0.36
+    fades: {sentence: 22}
+  - then: 1.76
+    fades: {text: 25}
+  - then: 0.29
+    fades: {hypothesis: 13}
 node_count: 0
 join:
-  start: -0.05
+  start: -0.09
   length: 0.42
-  weakest: {log_odds: 0.59}
+  weakest: {log_odds: 0.57}
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 380, content: 524cad224ace}
@@ -58,10 +136,10 @@ trained_on:
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.0, ''proof.grade'': 0.0}', classifier.select: 'true', classifier.keep: 'check.denied, check.other-value,
-      check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite',
-    classifier.most_features: '30', classifier.leave_out: 'lexical, syntactic, semantic, proof', classifier.balance_corpora: 'true',
-    classifier.sure_share: '0.97', classifier.folds: '5', neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction,
-    neural.entailment.model: mDeBERTa-v3-base-xnli-multilingual-nli-2mil7, neural.entailment.revision: b5113eb38ab6,
-    neural.entailment.adapter: 'true'}
+      check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite,
+      check.excluded', classifier.most_features: '30', classifier.leave_out: 'lexical, syntactic, semantic,
+      proof', classifier.balance_corpora: 'true', classifier.sure_share: '0.97', classifier.folds: '5',
+    neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction, neural.entailment.model: mDeBERTa-v3-base-xnli-multilingual-nli-2mil7,
+    neural.entailment.revision: b5113eb38ab6, neural.entailment.adapter: 'true'}
   features: [entailment.entailed, entailment.contradicted, claim.whole]
 nodes: {}

@@ -3,361 +3,361 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.49998
+threshold: 0.49997
 sure:
-  checks: {proved: 0.985, denied: 0.024, excluded: 0.073, other-value: 0.32, other-case: 0.034, its-case: 0.936,
-    other-name: 0.322, opposite: 0.299, quoted: 0.878, refuted: 0.864, other-cell: 0.236}
-prior: 0.578059
+  checks: {proved: 0.982, denied: 0.025, excluded: 0.235, other-value: 0.304, other-case: 0.034, its-case: 0.927,
+    other-name: 0.324, opposite: 0.298, quoted: 0.9, refuted: 0.869, other-cell: 0.246}
+prior: 0.570147
 checks:
   check.denied:
   - {then: -0.81}
-  - then: -2.57
+  - then: -2.55
     fades: {sentence: 22}
-  - then: -2.37
+  - then: -2.36
     fades: {text: 25}
-  - then: -2.65
+  - then: -2.63
     fades: {hypothesis: 13}
   check.one-of-the-most:
   - {then: -0.7}
-  - then: -2.59
+  - then: -2.55
     fades: {sentence: 22}
-  - then: -2.63
+  - then: -2.59
     fades: {text: 25}
-  - then: -2.41
+  - then: -2.37
     fades: {hypothesis: 13}
   check.qualifier-dropped:
   - {then: -0.68}
-  - then: -2.58
+  - then: -2.56
     fades: {sentence: 22}
-  - then: -2.62
+  - then: -2.61
     fades: {text: 25}
-  - then: -2.36
+  - then: -2.34
     fades: {hypothesis: 13}
   check.nearly-denied:
-  - {then: -0.73}
-  - then: -2.29
+  - {then: -0.72}
+  - then: -2.32
     fades: {sentence: 22}
-  - then: -1.96
+  - then: -2.0
     fades: {text: 25}
-  - then: -2.65
+  - then: -2.62
     fades: {hypothesis: 13}
   check.other-period:
-  - {then: -0.6}
-  - then: -2.38
-    fades: {sentence: 22}
-  - then: -2.39
-    fades: {text: 25}
-  - then: -2.2
-    fades: {hypothesis: 13}
-  check.turns-skipped:
-  - {then: -0.6}
-  - then: -2.33
+  - {then: -0.59}
+  - then: -2.34
     fades: {sentence: 22}
   - then: -2.35
     fades: {text: 25}
-  - then: -2.19
+  - then: -2.16
     fades: {hypothesis: 13}
-  check.place-for-a-reason:
-  - {then: -0.56}
-  - then: -2.14
-    fades: {sentence: 22}
-  - then: -2.17
-    fades: {text: 25}
-  - then: -1.94
-    fades: {hypothesis: 13}
-  check.only-entertained:
-  - then: -6.81
-    fades: {text: 25}
-  check.not-of-the-category:
-  - then: -2.43
-    fades: {sentence: 22}
-  - then: -2.4
-    fades: {text: 25}
-  - then: -1.81
-    fades: {hypothesis: 13}
-  check.wrong-kind:
-  - {then: -0.34}
-  - then: -6.16
-    fades: {text: 25}
-  check.replaced:
-  - then: -2.9
-    fades: {text: 25}
-  - then: -3.43
-    fades: {hypothesis: 13}
-  check.only-permitted:
-  - {then: -0.84}
+  check.turns-skipped:
+  - {then: -0.58}
   - then: -2.28
     fades: {sentence: 22}
-  - then: -0.91
+  - then: -2.31
     fades: {text: 25}
-  - then: -1.78
+  - then: -2.15
+    fades: {hypothesis: 13}
+  check.only-entertained:
+  - then: -6.71
+    fades: {text: 25}
+  check.place-for-a-reason:
+  - {then: -0.54}
+  - then: -2.09
+    fades: {sentence: 22}
+  - then: -2.12
+    fades: {text: 25}
+  - then: -1.9
+    fades: {hypothesis: 13}
+  check.only-permitted:
+  - {then: -0.83}
+  - then: -2.42
+    fades: {sentence: 22}
+  - then: -1.31
+    fades: {text: 25}
+  - then: -1.98
+    fades: {hypothesis: 13}
+  check.wrong-kind:
+  - {then: -0.36}
+  - then: -6.17
+    fades: {text: 25}
+  check.not-of-the-category:
+  - then: -2.38
+    fades: {sentence: 22}
+  - then: -2.35
+    fades: {text: 25}
+  - then: -1.77
     fades: {hypothesis: 13}
   check.condition-dropped:
   - {then: -0.89}
-  - then: -2.06
+  - then: -2.24
     fades: {sentence: 22}
-  - then: -0.94
+  - then: -1.31
     fades: {text: 25}
-  - then: -1.75
+  - then: -2.02
+    fades: {hypothesis: 13}
+  check.widened:
+  - {then: -0.52}
+  - then: -1.97
+    fades: {sentence: 22}
+  - then: -2.01
+    fades: {text: 25}
+  - then: -1.71
+    fades: {hypothesis: 13}
+  check.replaced:
+  - then: -2.96
+    fades: {text: 25}
+  - then: -3.1
     fades: {hypothesis: 13}
   check.past-the-limit:
   - {then: -0.49}
-  - then: -1.8
+  - then: -1.82
     fades: {sentence: 22}
-  - then: -1.85
+  - then: -1.87
     fades: {text: 25}
-  - then: -1.48
+  - then: -1.49
     fades: {hypothesis: 13}
   check.other-name:
-  - {then: -0.98}
-  - then: -2.56
+  - {then: -0.97}
+  - then: -2.54
     fades: {sentence: 22}
-  - then: -0.53
+  - then: -0.52
     fades: {text: 25}
-  - then: -1.13
+  - then: -1.12
     fades: {hypothesis: 13}
-  check.widened:
-  - {then: -0.44}
-  - then: -1.65
-    fades: {sentence: 22}
-  - then: -1.68
-    fades: {text: 25}
-  - then: -1.43
-    fades: {hypothesis: 13}
-  check.said-of-something-else:
-  - {then: -0.33}
-  - then: -4.78
-    fades: {text: 25}
   check.missing-member:
   - {then: -0.82}
   - then: -1.74
     fades: {sentence: 22}
-  - then: -0.74
+  - then: -0.76
     fades: {text: 25}
   - then: -1.79
     fades: {hypothesis: 13}
+  check.said-of-something-else:
+  - {then: -0.27}
+  - then: -4.75
+    fades: {text: 25}
   check.stray-member:
-  - {then: -0.08}
-  - then: -1.74
+  - {then: -0.05}
+  - then: -1.81
     fades: {text: 25}
-  - then: -3.02
-    fades: {hypothesis: 13}
-  check.denied-in-part:
-  - {then: -0.46}
-  - then: -1.43
-    fades: {sentence: 22}
-  - then: -1.18
-    fades: {text: 25}
-  - then: -1.68
+  - then: -2.98
     fades: {hypothesis: 13}
   check.other-cell:
   - {then: -0.1}
-  - then: -0.13
+  - then: -0.14
     fades: {sentence: 22}
-  - then: -1.47
+  - then: -1.55
     fades: {text: 25}
-  - then: -2.93
+  - then: -2.97
     fades: {hypothesis: 13}
-  check.other-case:
-  - then: -2.79
-    fades: {text: 25}
-  - then: -1.24
-    fades: {hypothesis: 13}
-  check.time-for-a-reason:
-  - {then: -0.38}
-  - then: -1.08
+  check.denied-in-part:
+  - {then: -0.45}
+  - then: -1.38
     fades: {sentence: 22}
-  - then: -1.12
+  - then: -1.1
     fades: {text: 25}
-  - then: -1.12
+  - then: -1.64
     fades: {hypothesis: 13}
   check.proved-of-another:
-  - then: -2.71
+  - then: -3.06
     fades: {text: 25}
-  - then: -0.85
+  - then: -0.89
     fades: {hypothesis: 13}
-  check.other-value:
-  - then: -3.5
+  check.other-case:
+  - then: -2.66
     fades: {text: 25}
-  check.short-and-negated:
-  - {then: -0.54}
-  - then: -0.78
+  - then: -1.26
+    fades: {hypothesis: 13}
+  check.time-for-a-reason:
+  - {then: -0.36}
+  - then: -1.03
     fades: {sentence: 22}
-  - then: -0.96
-    fades: {text: 25}
   - then: -1.06
-    fades: {hypothesis: 13}
-  check.sentence-extended:
-  - {then: -0.77}
-  - then: -0.82
-    fades: {text: 25}
-  - then: -1.65
-    fades: {hypothesis: 13}
-  check.qualifier-lacking:
-  - then: -3.2
-    fades: {text: 25}
-  check.no-kind:
-  - {then: -1.34}
-  - then: -1.54
-    fades: {text: 25}
-  check.more-than-is-said:
-  - then: -2.61
-    fades: {text: 25}
-  - then: -0.08
-    fades: {hypothesis: 13}
-  check.opposite:
-  - then: -1.41
     fades: {text: 25}
   - then: -1.07
     fades: {hypothesis: 13}
-  check.yes-but-ruled-out:
-  - then: -2.36
+  check.other-value:
+  - then: -3.47
     fades: {text: 25}
-  check.negation-added:
-  - then: -2.3
+  check.sentence-extended:
+  - {then: -0.77}
+  - then: -0.8
+    fades: {text: 25}
+  - then: -1.64
+    fades: {hypothesis: 13}
+  check.short-and-negated:
+  - {then: -0.52}
+  - then: -0.73
+    fades: {sentence: 22}
+  - then: -0.9
+    fades: {text: 25}
+  - then: -1.04
+    fades: {hypothesis: 13}
+  check.qualifier-lacking:
+  - then: -3.16
+    fades: {text: 25}
+  check.no-kind:
+  - {then: -1.33}
+  - then: -1.59
+    fades: {text: 25}
+  check.opposite:
+  - then: -1.8
+    fades: {text: 25}
+  - then: -0.99
+    fades: {hypothesis: 13}
+  check.more-than-is-said:
+  - then: -2.6
+    fades: {text: 25}
+  - then: -0.09
+    fades: {hypothesis: 13}
+  check.yes-but-ruled-out:
+  - then: -2.33
     fades: {text: 25}
   check.missing-value:
   - {then: -1.02}
-  - then: -1.13
-    fades: {text: 25}
-  check.roles-swapped:
-  - then: -1.99
-    fades: {sentence: 22}
-  check.said-with-an-unlike-word:
-  - then: -1.87
-    fades: {sentence: 22}
-  check.detail-added:
-  - then: -1.69
-    fades: {text: 25}
-  check.in-another-clause:
   - then: -1.22
     fades: {text: 25}
-  - then: -0.36
-    fades: {hypothesis: 13}
-  check.date-for-amount:
-  - {then: -0.15}
-  - then: -0.49
+  check.negation-added:
+  - then: -2.23
+    fades: {text: 25}
+  check.roles-swapped:
+  - then: -1.94
     fades: {sentence: 22}
-  - then: -0.48
+  check.said-with-an-unlike-word:
+  - then: -1.88
+    fades: {sentence: 22}
+  check.in-another-clause:
+  - then: -1.68
     fades: {text: 25}
-  - then: -0.46
-    fades: {hypothesis: 13}
+  check.detail-added:
+  - then: -1.67
+    fades: {text: 25}
   check.linked-to-another:
-  - {then: -0.13}
-  - then: -1.32
+  - {then: -0.12}
+  - then: -1.55
     fades: {text: 25}
+  check.date-for-amount:
+  - {then: -0.14}
+  - then: -0.45
+    fades: {sentence: 22}
+  - then: -0.44
+    fades: {text: 25}
+  - then: -0.43
+    fades: {hypothesis: 13}
   check.missing-name:
   - {then: -1.21}
   check.across-an-omission:
-  - {then: -0.08}
-  - then: -0.33
+  - {then: -0.09}
+  - then: -0.35
     fades: {sentence: 22}
-  - then: -0.32
+  - then: -0.34
     fades: {text: 25}
-  - then: -0.31
+  - then: -0.32
     fades: {hypothesis: 13}
   check.perhaps-of-something-else:
   - then: -1.01
     fades: {sentence: 22}
   check.perhaps-other-case:
   - {then: -0.22}
-  - then: -0.76
-    fades: {text: 25}
-  check.short-and-outdone:
-  - then: -0.83
+  - then: -0.74
     fades: {text: 25}
   check.other-value-asked:
   - then: -0.78
     fades: {hypothesis: 13}
+  check.short-and-outdone:
+  - then: -0.77
+    fades: {text: 25}
   check.missing-value-asked:
-  - {then: -0.11}
+  - {then: -0.1}
   - then: -0.45
     fades: {text: 25}
-  - then: -0.15
+  - then: -0.16
     fades: {hypothesis: 13}
-  check.negation-dropped:
-  - then: -0.48
-    fades: {sentence: 22}
-  check.another-quality:
-  - then: -0.46
-    fades: {text: 25}
   check.perhaps-opposite:
-  - {then: -0.43}
+  - {then: -0.45}
+  check.another-quality:
+  - then: -0.43
+    fades: {text: 25}
   check.another-verb:
-  - then: -0.22
-    fades: {sentence: 22}
   - then: -0.2
+    fades: {sentence: 22}
+  - then: -0.23
     fades: {text: 25}
   check.negated-in-text:
   - {then: -0.34}
+  check.negation-dropped:
+  - then: -0.32
+    fades: {sentence: 22}
   check.other-word:
-  - then: -0.24
+  - then: -0.27
     fades: {text: 25}
   check.missing-name-asked:
-  - then: -0.2
+  - then: -0.18
     fades: {hypothesis: 13}
   check.perhaps-other-value:
-  - {then: -0.15}
-  check.unaccounted-words: []
-  check.worked-out: []
-  check.absent-answer: []
-  check.other-name-asked: []
+  - {then: -0.17}
+  check.unaccounted-words:
+  - then: -0.05
+    fades: {text: 25}
   check.in-another-sentence: []
+  check.absent-answer: []
   check.excluded: []
+  check.worked-out: []
+  check.other-name-asked: []
   check.not-ruled-out: []
   check.with-reason:
-  - then: 0.53
-    fades: {sentence: 22}
-  check.its-case:
-  - {then: 0.15}
-  - then: 0.62
-    fades: {sentence: 22}
-  check.ruled-out:
-  - {then: 1.02}
-  - then: 0.2
-    fades: {hypothesis: 13}
-  check.quoted:
-  - {then: 0.12}
   - then: 0.55
     fades: {sentence: 22}
-  - then: 0.61
+  check.its-case:
+  - {then: 0.17}
+  - then: 0.58
+    fades: {sentence: 22}
+  - then: 0.05
     fades: {text: 25}
-  - then: 0.33
+  check.ruled-out:
+  - {then: 1.01}
+  - then: 0.24
     fades: {hypothesis: 13}
+  check.quoted:
+  - {then: 0.27}
+  - then: 0.65
+    fades: {sentence: 22}
+  - then: 0.41
+    fades: {text: 25}
+  check.proved:
+  - then: 2.3
+    fades: {text: 25}
   check.refuted:
   - {then: 0.53}
-  - then: 0.78
+  - then: 0.79
     fades: {sentence: 22}
-  - then: 1.0
+  - then: 1.02
     fades: {hypothesis: 13}
-  check.proved:
-  - then: 2.37
-    fades: {text: 25}
   check.in-its-cell:
-  - then: 2.46
+  - then: 2.57
     fades: {text: 25}
   check.bare-hour:
-  - {then: 0.2}
-  - then: 0.78
+  - {then: 0.21}
+  - then: 0.8
     fades: {sentence: 22}
-  - then: 0.79
+  - then: 0.81
     fades: {text: 25}
-  - then: 0.77
+  - then: 0.79
     fades: {hypothesis: 13}
   check.there-is:
-  - {then: 0.26}
-  - then: 1.03
+  - {then: 0.28}
+  - then: 1.08
     fades: {sentence: 22}
-  - then: 1.04
+  - then: 1.08
     fades: {text: 25}
-  - then: 1.02
+  - then: 1.07
     fades: {hypothesis: 13}
 node_count: 19
 join:
-  start: -0.36
-  length: 0.71
-  weakest: {log_odds: 0.9, missing.share_of_all: -0.97, missing.new_nouns: -0.21}
-  mean: {missing.share_of_all: -0.62, missing.new_nouns: -0.3}
+  start: -0.64
+  length: 0.68
+  weakest: {log_odds: 0.77, missing.share_of_all: -1.0, missing.new_nouns: -0.28}
+  mean: {missing.share_of_all: -0.57, missing.new_nouns: -0.28}
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 1933, content: 524cad224ace}
@@ -405,108 +405,108 @@ nodes:
   equal.in_sentence:
     cuts: [0.263525, 0.35726, 0.4312, 0.510755, 0.58452, 0.66703, 0.7634, 0.868005, 0.99762]
     if_right:
-    - [0.064986, 0.078506, 0.073363, 0.08991, 0.091453, 0.10361, 0.10521, 0.099551, 0.057863, 0.235548]
+    - [0.066595, 0.080533, 0.075205, 0.092163, 0.093678, 0.10609, 0.10748, 0.10079, 0.058632, 0.218834]
     if_wrong:
-    - [0.088881, 0.10006, 0.08671, 0.10627, 0.10624, 0.10385, 0.10037, 0.086198, 0.050102, 0.171319]
+    - [0.087177, 0.097967, 0.085058, 0.10424, 0.10425, 0.1019, 0.098796, 0.08543, 0.049697, 0.185485]
   equal.neighbours:
     cuts: [0.02, 0.093075, 0.205265, 0.289915, 0.377975, 0.511905, 0.62829, 0.878675]
     if_right:
-    - [0.2325278, 0.0036692, 0.080369, 0.068848, 0.088622, 0.15746, 0.043034, 0.11538, 0.21009]
+    - [0.2340689, 0.0036941, 0.080948, 0.069315, 0.089223, 0.15872, 0.043401, 0.11539, 0.20524]
     if_wrong:
-    - [0.2616649, 0.0041291, 0.090443, 0.077478, 0.099729, 0.173, 0.043459, 0.091487, 0.15861]
+    - [0.2602801, 0.0041079, 0.090015, 0.077079, 0.099216, 0.17191, 0.043161, 0.091491, 0.16274]
   equal.case:
     cuts: [0.398645, 0.50186, 0.686645]
     if_right:
-    - [0.080276, 0.772208, 0.045066, 0.10245]
+    - [0.080381, 0.772675, 0.045074, 0.10187]
     if_wrong:
-    - [0.11042, 0.748005, 0.043653, 0.097922]
+    - [0.10999, 0.748377, 0.043656, 0.097977]
   equal.beside_question:
-    cuts: [0.50006, 0.53062, 0.600025, 0.69284, 0.81116, 0.999585]
+    cuts: [0.50006, 0.53094, 0.600025, 0.69284, 0.81116, 0.999585]
     if_right:
-    - [0.357873, 0.010353, 0.1075, 0.047169, 0.09535, 0.078075, 0.30368]
+    - [0.356325, 0.010399, 0.10701, 0.047103, 0.095473, 0.07847, 0.30522]
     if_wrong:
-    - [0.383302, 0.011088, 0.11513, 0.05052, 0.098533, 0.069827, 0.2716]
+    - [0.384516, 0.011222, 0.11548, 0.05083, 0.098372, 0.06945, 0.27013]
   denied.by_text:
     cuts: [0.5]
     if_right:
-    - [0.922735, 0.077265]
+    - [0.922715, 0.077285]
     if_wrong:
-    - [0.900347, 0.099653]
+    - [0.900372, 0.099628]
   missing.asked_words:
     cuts: [0.083335, 0.45906, 0.511905, 0.649015, 0.725975, 0.78492, 0.82905]
     if_right:
-    - [0.642421, 0.094888, 0.066299, 0.073721, 0.0396, 0.041029, 0.024942, 0.0171]
+    - [0.641437, 0.094728, 0.06608, 0.073621, 0.039843, 0.041564, 0.025319, 0.017408]
     if_wrong:
-    - [0.602329, 0.088966, 0.062162, 0.06912, 0.04543, 0.055051, 0.041219, 0.035723]
+    - [0.60396, 0.089194, 0.062219, 0.069319, 0.045152, 0.054425, 0.040608, 0.035123]
   missing.gap:
     cuts: [0.25, 0.583335]
     if_right:
-    - [0.716311, 0.19395, 0.089739]
+    - [0.7167, 0.19406, 0.08924]
     if_wrong:
-    - [0.68922, 0.18662, 0.12416]
+    - [0.68869, 0.18648, 0.12483]
   missing.asked_name:
     cuts: [0.083335, 0.916665]
     if_right:
-    - [0.941955, 0.014166, 0.043879]
+    - [0.942176, 0.014154, 0.04367]
     if_wrong:
-    - [0.92814, 0.017521, 0.054339]
+    - [0.928104, 0.017537, 0.054359]
   kind.fit:
     cuts: [0.125, 0.375, 0.625, 0.875]
     if_right:
-    - [0.038086, 0.05315, 0.31475, 0.11241, 0.481604]
+    - [0.0368, 0.052649, 0.32483, 0.11584, 0.469881]
     if_wrong:
-    - [0.082948, 0.065447, 0.370185, 0.13181, 0.34961]
-  kind.open_question:
-    cuts: [0.5]
-    if_right:
-    - [0.64669, 0.35331]
-    if_wrong:
-    - [0.68375, 0.31625]
+    - [0.085282, 0.066671, 0.360007, 0.12838, 0.35966]
   kind.has_focus:
     cuts: [0.5]
     if_right:
-    - [0.67646, 0.32354]
+    - [0.67502, 0.32498]
     if_wrong:
-    - [0.59401, 0.40599]
+    - [0.5956, 0.4044]
   kind.named:
     cuts: [0.00592, 0.463155]
     if_right:
-    - [0.815871, 0.034189, 0.14994]
+    - [0.816793, 0.034227, 0.14898]
     if_wrong:
-    - [0.890445, 0.037314, 0.072241]
+    - [0.889957, 0.037293, 0.07275]
   answer.repeats_question:
     cuts: [0.03846, 0.21111]
     if_right:
-    - [0.9527924, 0.0055236, 0.041684]
+    - [0.9520147, 0.0055943, 0.042391]
     if_wrong:
-    - [0.9124999, 0.0077171, 0.079783]
+    - [0.9138681, 0.0076249, 0.078507]
+  place.stretch_coverage:
+    cuts: [0.016, 0.113715, 0.21384, 0.338595, 0.51962, 0.814105]
+    if_right:
+    - [0.36897, 0.016187, 0.062309, 0.083785, 0.095869, 0.11101, 0.26187]
+    if_wrong:
+    - [0.410578, 0.018012, 0.069336, 0.09024, 0.097854, 0.1077, 0.20628]
   place.matched:
     cuts: [0.083335, 0.42044, 0.50051, 0.600195, 0.64448, 0.6876, 0.73802, 0.791775]
     if_right:
-    - [0.17083, 0.086654, 0.11208, 0.05057, 0.230274, 0.062906, 0.090049, 0.093787, 0.10285]
+    - [0.1719, 0.087206, 0.1128, 0.050892, 0.229106, 0.062941, 0.089651, 0.093234, 0.10227]
     if_wrong:
-    - [0.20702, 0.10501, 0.13583, 0.061284, 0.245203, 0.062693, 0.075996, 0.061505, 0.045459]
+    - [0.20591, 0.10446, 0.13511, 0.060961, 0.246715, 0.062726, 0.076559, 0.061733, 0.045826]
   place.word_nearness:
-    cuts: [5.0e-06, 0.031915, 0.07876, 0.129715, 0.189265, 0.26874, 0.374395, 0.542025]
+    cuts: [5.0e-06, 0.031915, 0.07876, 0.12984, 0.189265, 0.2689, 0.37449, 0.542025]
     if_right:
-    - [0.11302, 0.067624, 0.060899, 0.075268, 0.088687, 0.096018, 0.10358, 0.13232, 0.262584]
+    - [0.11403, 0.068228, 0.061444, 0.075917, 0.08876, 0.095528, 0.10303, 0.13175, 0.261313]
     if_wrong:
-    - [0.13429, 0.080352, 0.072362, 0.079378, 0.08307, 0.088919, 0.095922, 0.12254, 0.243167]
+    - [0.13318, 0.079687, 0.071763, 0.078745, 0.083052, 0.089384, 0.096406, 0.12328, 0.244503]
   place.tree_lead:
-    cuts: [0.005465, 0.255985, 0.359235, 0.431095, 0.500025, 0.585905, 0.95725]
+    cuts: [0.005465, 0.255735, 0.359235, 0.43117, 0.500025, 0.585905, 0.95725]
     if_right:
-    - [0.16956, 0.025543, 0.061799, 0.072446, 0.1289, 0.10465, 0.057202, 0.3799]
+    - [0.17247, 0.025982, 0.062886, 0.073739, 0.13088, 0.10323, 0.05638, 0.374433]
     if_wrong:
-    - [0.23568, 0.035505, 0.085902, 0.1007, 0.13847, 0.077991, 0.042629, 0.283123]
+    - [0.23264, 0.035046, 0.084826, 0.099465, 0.13669, 0.079509, 0.043425, 0.288399]
   proof.answer_link:
     cuts: [0.015625, 0.258335, 0.5125, 0.95]
     if_right:
-    - [0.395253, 0.097155, 0.23243, 0.025952, 0.24921]
+    - [0.392535, 0.095921, 0.23158, 0.026404, 0.25356]
     if_wrong:
-    - [0.447246, 0.10743, 0.23471, 0.019864, 0.19075]
+    - [0.44956, 0.10862, 0.23517, 0.01949, 0.18716]
   proof.lead:
-    cuts: [0.500485, 0.549285, 0.57524, 0.60044, 0.629885, 0.665755, 0.710195, 0.78156, 0.8965]
+    cuts: [0.500485, 0.549285, 0.57524, 0.60044, 0.629885, 0.665805, 0.710195, 0.78156, 0.8965]
     if_right:
-    - [0.11975, 0.036041, 0.045559, 0.055869, 0.068335, 0.087104, 0.098253, 0.098504, 0.10347, 0.287115]
+    - [0.12135, 0.036521, 0.046298, 0.056775, 0.069642, 0.08911, 0.10044, 0.10044, 0.10349, 0.275934]
     if_wrong:
-    - [0.14894, 0.044823, 0.056661, 0.069483, 0.080312, 0.094348, 0.10642, 0.10381, 0.096088, 0.199115]
+    - [0.14764, 0.044432, 0.056008, 0.068683, 0.079159, 0.092709, 0.10449, 0.10226, 0.096507, 0.208112]

@@ -3,13 +3,13 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.5
+threshold: 0.50005
 sure:
-  checks: {other-value: 0.042, other-case: 0.049, its-case: 0.877, quoted: 0.974}
-prior: 0.525291
+  checks: {other-value: 0.042, other-case: 0.044, its-case: 0.881, quoted: 0.974}
+prior: 0.525234
 checks:
   check.other-cell:
-  - then: -1.71
+  - then: -1.72
     fades: {text: 25}
   - then: -3.8
     fades: {hypothesis: 13}
@@ -19,29 +19,29 @@ checks:
     fades: {sentence: 22}
   - then: -1.39
     fades: {text: 25}
-  - then: -0.82
+  - then: -0.81
     fades: {hypothesis: 13}
   check.wrong-kind:
-  - then: -2.27
+  - then: -2.25
     fades: {text: 25}
-  - then: -1.78
+  - then: -1.79
     fades: {hypothesis: 13}
   check.stray-member:
-  - then: -2.51
+  - then: -2.52
     fades: {text: 25}
   - then: -1.18
     fades: {hypothesis: 13}
   check.missing-member:
-  - then: -3.43
+  - then: -3.47
     fades: {text: 25}
-  - then: -0.16
+  - then: -0.12
     fades: {hypothesis: 13}
   check.negation-added:
   - {then: -0.25}
   - then: -3.14
     fades: {text: 25}
   check.denied-in-part:
-  - then: -2.47
+  - then: -2.45
     fades: {sentence: 22}
   - then: -0.62
     fades: {text: 25}
@@ -54,59 +54,59 @@ checks:
   - then: -0.64
     fades: {hypothesis: 13}
   check.opposite:
-  - then: -0.06
+  - then: -0.05
     fades: {sentence: 22}
-  - then: -2.81
+  - then: -2.82
     fades: {text: 25}
   check.no-kind:
-  - {then: -2.25}
-  - then: -0.37
+  - {then: -2.26}
+  - then: -0.35
     fades: {text: 25}
   check.more-than-is-said:
-  - then: -2.03
+  - then: -2.04
     fades: {text: 25}
   check.other-value:
-  - {then: -0.38}
-  - then: -0.7
+  - {then: -0.37}
+  - then: -0.71
     fades: {sentence: 22}
   - then: -0.16
     fades: {text: 25}
-  - then: -0.54
+  - then: -0.55
     fades: {hypothesis: 13}
   check.perhaps-other-value:
-  - then: -1.67
+  - then: -1.68
     fades: {text: 25}
-  - then: -0.1
+  - then: -0.09
     fades: {hypothesis: 13}
   check.unaccounted-words:
   - {then: -0.12}
   - then: -0.12
     fades: {sentence: 22}
-  - then: -1.31
+  - then: -1.3
     fades: {text: 25}
   check.missing-name:
   - {then: -0.08}
   - then: -1.45
     fades: {text: 25}
   check.negated-in-text:
-  - then: -0.59
+  - then: -0.58
     fades: {sentence: 22}
-  - then: -0.7
+  - then: -0.71
     fades: {text: 25}
   check.negation-dropped:
-  - then: -0.09
+  - then: -0.08
     fades: {sentence: 22}
   - then: -0.27
     fades: {text: 25}
   - then: -0.6
     fades: {hypothesis: 13}
   check.other-value-asked:
-  - then: -0.72
+  - then: -0.71
     fades: {text: 25}
   check.missing-value:
   - {then: -0.35}
   check.perhaps-other-case:
-  - {then: -0.34}
+  - {then: -0.33}
   check.missing-value-asked:
   - then: -0.28
     fades: {text: 25}
@@ -119,35 +119,35 @@ checks:
   - {then: -0.18}
   check.missing-name-asked: []
   check.other-name: []
-  check.nearly-denied: []
-  check.perhaps-opposite: []
-  check.replaced: []
-  check.in-another-sentence: []
-  check.denied: []
-  check.proved: []
-  check.another-verb: []
-  check.across-an-omission: []
-  check.another-quality: []
-  check.sentence-extended: []
-  check.absent-answer: []
-  check.qualifier-lacking: []
-  check.said-of-something-else: []
-  check.other-word: []
-  check.perhaps-of-something-else: []
-  check.qualifier-dropped: []
-  check.roles-swapped: []
-  check.detail-added: []
-  check.said-with-an-unlike-word: []
   check.in-another-clause: []
+  check.proved: []
   check.proved-of-another: []
-  check.linked-to-another: []
-  check.other-name-asked: []
-  check.only-entertained: []
-  check.excluded: []
+  check.said-of-something-else: []
+  check.nearly-denied: []
   check.condition-dropped: []
-  check.only-permitted: []
-  check.not-ruled-out: []
+  check.other-word: []
+  check.excluded: []
   check.short-and-outdone: []
+  check.linked-to-another: []
+  check.in-another-sentence: []
+  check.detail-added: []
+  check.denied: []
+  check.qualifier-lacking: []
+  check.sentence-extended: []
+  check.perhaps-opposite: []
+  check.another-verb: []
+  check.only-entertained: []
+  check.absent-answer: []
+  check.only-permitted: []
+  check.perhaps-of-something-else: []
+  check.said-with-an-unlike-word: []
+  check.across-an-omission: []
+  check.replaced: []
+  check.other-name-asked: []
+  check.not-ruled-out: []
+  check.roles-swapped: []
+  check.qualifier-dropped: []
+  check.another-quality: []
   check.ruled-out:
   - {then: 0.2}
   check.with-reason:
@@ -157,7 +157,7 @@ checks:
   - then: 0.69
     fades: {text: 25}
   check.in-its-cell:
-  - {then: 0.12}
+  - {then: 0.13}
   - then: 0.25
     fades: {sentence: 22}
   - then: 0.8
@@ -175,15 +175,15 @@ checks:
   - {then: 0.17}
   - then: 0.35
     fades: {sentence: 22}
-  - then: 2.48
+  - then: 2.46
     fades: {text: 25}
-  - then: 0.68
+  - then: 0.67
     fades: {hypothesis: 13}
 node_count: 16
 join:
-  start: -0.76
+  start: -0.77
   length: 0.92
-  weakest: {log_odds: 0.35, missing.share_of_all: -0.46}
+  weakest: {log_odds: 0.36, missing.share_of_all: -0.45}
   mean: {missing.share_of_all: -0.65}
 trained_on:
   corpora:
@@ -219,96 +219,96 @@ nodes:
   equal.in_text:
     cuts: [0.273865, 0.375735, 0.46782, 0.54606, 0.625835, 0.701065, 0.77889, 0.86795, 0.99375]
     if_right:
-    - [0.040795, 0.047289, 0.05089, 0.076628, 0.092271, 0.12817, 0.11364, 0.12058, 0.11429, 0.215447]
+    - [0.040905, 0.047359, 0.050993, 0.076808, 0.092329, 0.12807, 0.11355, 0.12049, 0.1142, 0.215296]
     if_wrong:
-    - [0.057642, 0.063485, 0.064141, 0.088512, 0.092222, 0.1174, 0.1041, 0.11045, 0.10469, 0.197358]
+    - [0.057497, 0.063402, 0.064022, 0.088319, 0.092179, 0.11751, 0.10419, 0.11055, 0.10479, 0.197541]
   equal.in_sentence:
     cuts: [0.251665, 0.33452, 0.41213, 0.50143, 0.55635, 0.63693, 0.71548, 0.812915, 0.95119]
     if_right:
-    - [0.072974, 0.07318, 0.066233, 0.13207, 0.043706, 0.08995, 0.11111, 0.10529, 0.099729, 0.205758]
+    - [0.072761, 0.073002, 0.066072, 0.13174, 0.043599, 0.089931, 0.11128, 0.10545, 0.099884, 0.206281]
     if_wrong:
-    - [0.085797, 0.083339, 0.075428, 0.150398, 0.049773, 0.097195, 0.11102, 0.1052, 0.09965, 0.1422]
+    - [0.086022, 0.083517, 0.075589, 0.15072, 0.04988, 0.097186, 0.11081, 0.10501, 0.099466, 0.1418]
   equal.together:
     cuts: [0.97619]
     if_right:
-    - [0.14024, 0.85976]
+    - [0.13728, 0.86272]
     if_wrong:
-    - [0.16489, 0.83511]
+    - [0.16001, 0.83999]
   equal.neighbours:
     cuts: [0.02, 0.127715, 0.205265, 0.289915, 0.36603, 0.508065, 0.60435, 0.755]
     if_right:
-    - [0.205333, 0.025533, 0.075, 0.076219, 0.09389, 0.19112, 0.046793, 0.092952, 0.19316]
+    - [0.205441, 0.025546, 0.075038, 0.076234, 0.093908, 0.19105, 0.046775, 0.092918, 0.19309]
     if_wrong:
-    - [0.228309, 0.02839, 0.083391, 0.077528, 0.095503, 0.17757, 0.043476, 0.086363, 0.17947]
+    - [0.228201, 0.028376, 0.083351, 0.077515, 0.095487, 0.17764, 0.043493, 0.086397, 0.17954]
   equal.beside_question:
     cuts: [0.500515, 0.601075, 0.62571, 0.78165, 0.99981]
     if_right:
-    - [0.30922, 0.093256, 0.0073774, 0.08522, 0.089809, 0.4151176]
+    - [0.30913, 0.093229, 0.0073754, 0.085196, 0.089807, 0.4152626]
     if_wrong:
-    - [0.3495582, 0.10542, 0.0083398, 0.096336, 0.093236, 0.34711]
+    - [0.3496352, 0.10545, 0.0083418, 0.096359, 0.093234, 0.34698]
   missing.new_words:
     cuts: [0.166665, 0.55]
     if_right:
-    - [0.73091, 0.11056, 0.15853]
+    - [0.7308, 0.11054, 0.15866]
     if_wrong:
-    - [0.67739, 0.10247, 0.22014]
+    - [0.67754, 0.10249, 0.21997]
   missing.asked_words:
     cuts: [0.166665, 0.55, 0.69048, 0.76389, 0.78889, 0.825755, 0.861905]
     if_right:
-    - [0.5939814, 0.15437, 0.094527, 0.064987, 0.0056646, 0.038839, 0.028372, 0.019259]
+    - [0.593969, 0.15437, 0.094526, 0.064996, 0.005664, 0.038848, 0.028372, 0.019255]
     if_wrong:
-    - [0.5398953, 0.14031, 0.08592, 0.068867, 0.0062237, 0.05571, 0.056032, 0.047042]
+    - [0.5398956, 0.14032, 0.085921, 0.068858, 0.0062244, 0.055697, 0.056032, 0.047052]
   missing.gap:
     cuts: [0.25, 0.583335]
     if_right:
-    - [0.721782, 0.18219, 0.096028]
+    - [0.721738, 0.18218, 0.096082]
     if_wrong:
-    - [0.68075, 0.17183, 0.14742]
+    - [0.6808, 0.17185, 0.14735]
   kind.fit:
     cuts: [0.125, 0.375, 0.625, 0.875]
     if_right:
-    - [0.015731, 0.085625, 0.454031, 0.36427, 0.080343]
+    - [0.015731, 0.085625, 0.454027, 0.36427, 0.080347]
     if_wrong:
-    - [0.016171, 0.088016, 0.466709, 0.37444, 0.054664]
+    - [0.016171, 0.088016, 0.466702, 0.37445, 0.054661]
   kind.open_question:
     cuts: [0.5]
     if_right:
-    - [0.56749, 0.43251]
+    - [0.56745, 0.43255]
     if_wrong:
-    - [0.53305, 0.46695]
+    - [0.53309, 0.46691]
   kind.named:
     cuts: [0.5]
     if_right:
-    - [0.927375, 0.072625]
+    - [0.927417, 0.072583]
     if_wrong:
-    - [0.974924, 0.025076]
+    - [0.974909, 0.025091]
   answer.repeats_question:
     cuts: [0.022725, 0.348485]
     if_right:
-    - [0.924948, 0.033801, 0.041251]
+    - [0.924944, 0.033799, 0.041257]
     if_wrong:
-    - [0.87982, 0.038106, 0.082074]
+    - [0.879829, 0.038108, 0.082063]
   answer.closed:
     cuts: [0.5]
     if_right:
-    - [0.55973, 0.44027]
+    - [0.5596, 0.4404]
     if_wrong:
-    - [0.64724, 0.35276]
+    - [0.64736, 0.35264]
   place.matched:
     cuts: [0.087505, 0.347315, 0.5002, 0.632165, 0.6669, 0.73782, 0.787585, 0.83343]
     if_right:
-    - [0.14991, 0.0066675, 0.1799495, 0.096286, 0.16399, 0.08073, 0.093857, 0.09815, 0.13046]
+    - [0.14991, 0.0066672, 0.1799338, 0.096281, 0.16399, 0.080741, 0.093858, 0.098149, 0.13047]
     if_wrong:
-    - [0.18705, 0.0083194, 0.2245316, 0.12014, 0.20462, 0.08637, 0.072399, 0.052713, 0.043857]
+    - [0.18706, 0.0083196, 0.2245324, 0.12014, 0.20463, 0.086357, 0.072397, 0.052712, 0.043852]
   place.word_nearness:
     cuts: [5.0e-06, 0.002375, 0.0316, 0.066975, 0.109445, 0.157855, 0.221765, 0.31567, 0.46205]
     if_right:
-    - [0.11556, 0.008412, 0.043646, 0.044246, 0.05311, 0.062105, 0.090135, 0.11375, 0.1364, 0.332636]
+    - [0.11564, 0.0084177, 0.043676, 0.044276, 0.053115, 0.062129, 0.090077, 0.11372, 0.13637, 0.3325793]
     if_wrong:
-    - [0.18792, 0.01368, 0.070977, 0.071952, 0.079067, 0.082855, 0.082859, 0.080158, 0.09612, 0.234412]
+    - [0.18782, 0.013672, 0.070938, 0.071913, 0.079071, 0.082835, 0.082923, 0.080185, 0.096153, 0.23449]
   claim.whole:
     cuts: [0.5]
     if_right:
-    - [0.56265, 0.43735]
+    - [0.56313, 0.43687]
     if_wrong:
-    - [0.76241, 0.23759]
+    - [0.76206, 0.23794]
