@@ -61,6 +61,7 @@ class Alignment:
         found = list(detector.found(self.around.mention))
         self.leads, self.disputes = detector.leads, detector.disputes
         self.in_cells = detector.in_cells
+        self.is_its_case = any(overlap(e, pair.hypothesis.answer_span) for e in detector.settled)
         self.differences = self._settled(found, detector.settled)
         self._mark()
 

@@ -52,7 +52,12 @@ def facts_of(pair: Alignment, own_rules: OwnRules) -> Facts:
     is_placed = own.goal.slot is None or own.goal.slot in own.image
     links = links + _clause_of_answer(own) if is_placed else []
     return facts._replace(
-        support=[*_support(proof), *support],
+        # An answer that its case bears out stands in its own sentence, however open the proof.
+        support=[
+            *mention * (pair.is_its_case and proof.outcome == "open"),
+            *_support(proof),
+            *support,
+        ],
         wording=pair.prover.quoter.clause(links, own.goal.text, to_pauses=True),
         by_own_rule=proof.outcome == "proved" and own_rules.are_behind(own),
     )

@@ -21,6 +21,6 @@ model_labels:                       # for `ave suggest` on a corpus with no labe
 
 classifier:
   keep: [check.denied, check.other-value, check.other-case, check.replaced, check.proved,
-    check.in-its-cell, check.other-cell, check.opposite, check.excluded]   # the judge does not count
+    check.in-its-cell, check.other-cell, check.opposite, check.excluded, check.refuted]   # the judge does not count
   sure_share: 0.97                  # the corpora of the fit are easier than much real text
   assume: {proof.grade: 0, syntactic_similarity: 0}

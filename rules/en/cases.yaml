@@ -30,6 +30,18 @@ semantic:
       - '^\W*(?:update|correction|change of plan)\b[^…]*…|\b(?:(?:new|revised|correct(?:ed)?) \w+ (?:is|will be|of)|should (?:read|say|have been))\b@near…'
     asks_old: '\b(?:original(?:ly)?|previous(?:ly)?|former(?:ly)?|initial(?:ly)?|old(?<!\d[ -]\w+[ -]old)(?<!how old)|used to|at first|estimated?|expected)\b|\bbefore(?: th\w+ \w+)?\W*$'
 
+checks:
+  - id: changed-to-it
+    when:
+      - {answer: '^(?:on |at )?(?<new>.+?)\.?$', sentence: '(?:@changed)(?: [^ ,;]++){0,3} (?:to|until) (?<new>.+?)\W*$'}
+      - {feature: equal.case, above: 0.6}
+    unless: [{feature: kind.mismatch}, {feature: missing.asked_name}, {sentence: '@ruled_out|@conditional|n''t'}]
+    then: learn
+    finding: supported
+    say: 'it has replaced another: "{sentence}"'
+    examples:
+      - {question: 'When is the quiz?', answer: Friday, text: 'The quiz is on Monday. The room is booked, so we have moved it to Friday.', label: VALIDATED}
+
 values:
   dates:
     weekdays: {monday: 1, tuesday: 2, wednesday: 3, thursday: 4, friday: 5, saturday: 6, sunday: 7, mondays: 1, tuesdays: 2, wednesdays: 3,
