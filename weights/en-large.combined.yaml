@@ -3,66 +3,66 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.501
+threshold: 0.499849
 sure:
   below: 0.147
-  above: 0.954
-  checks: {proved: 0.984, denied: 0.018, excluded: 0.108, other-value: 0.117, other-case: 0.135, its-case: 0.558,
-    opposite: 0.018, quoted: 0.819, other-cell: 0.082}
-prior: 0.4925
+  above: 0.953
+  checks: {proved: 0.984, denied: 0.02, excluded: 0.111, other-value: 0.117, other-case: 0.135, its-case: 0.557,
+    opposite: 0.018, quoted: 0.833, other-cell: 0.085}
+prior: 0.491721
 judge: 0.653
 checks:
   check.denied:
-  - {then: -0.58}
-  - then: -1.61
+  - {then: -0.54}
+  - then: -1.56
     fades: {sentence: 22}
-  - then: -2.1
+  - then: -2.06
     fades: {text: 25}
   - then: -2.02
     fades: {hypothesis: 13}
   check.other-cell:
-  - {then: -0.14}
-  - then: -1.41
+  - {then: -0.13}
+  - then: -1.37
     fades: {text: 25}
-  - then: -3.36
+  - then: -3.35
     fades: {hypothesis: 13}
   check.widened:
-  - then: -0.86
+  - then: -0.77
     fades: {sentence: 22}
-  - then: -3.8
+  - then: -3.76
     fades: {text: 25}
   check.wrong-kind:
-  - {then: -0.65}
+  - {then: -0.66}
   - then: -2.37
     fades: {sentence: 22}
-  - then: -0.9
+  - then: -0.88
     fades: {text: 25}
-  - then: -0.5
+  - then: -0.49
     fades: {hypothesis: 13}
   check.opposite:
-  - {then: -0.56}
+  - {then: -0.55}
   - then: -2.72
     fades: {text: 25}
-  - then: -0.24
+  - then: -0.26
     fades: {hypothesis: 13}
   check.replaced:
-  - then: -2.51
+  - then: -2.31
     fades: {text: 25}
   - then: -0.69
     fades: {hypothesis: 13}
   check.other-case:
-  - then: -2.01
+  - then: -1.86
     fades: {text: 25}
-  - then: -0.97
+  - then: -0.99
     fades: {hypothesis: 13}
   check.other-value:
-  - then: -2.46
+  - then: -2.43
     fades: {text: 25}
   check.excluded:
   - {then: -0.15}
   - then: -0.45
     fades: {sentence: 22}
-  - then: -0.66
+  - then: -0.67
     fades: {text: 25}
   - then: -0.52
     fades: {hypothesis: 13}
@@ -70,19 +70,35 @@ checks:
   - {then: 0.42}
   - then: 1.09
     fades: {text: 25}
+  check.refuted:
+  - {then: 0.31}
+  - then: 0.46
+    fades: {sentence: 22}
+  - then: 0.55
+    fades: {text: 25}
+  - then: 0.23
+    fades: {hypothesis: 13}
+  check.changed-to-it:
+  - {then: 0.05}
+  - then: 0.05
+    fades: {sentence: 22}
+  - then: 2.05
+    fades: {text: 25}
+  - then: 0.98
+    fades: {hypothesis: 13}
   check.in-its-cell:
   - {then: 0.14}
-  - then: 0.14
+  - then: 0.13
     fades: {sentence: 22}
-  - then: 3.07
+  - then: 3.1
     fades: {text: 25}
   - then: 0.13
     fades: {hypothesis: 13}
 node_count: 0
 join:
-  start: -0.48
-  length: 0.8
-  weakest: {log_odds: 0.98, missing.new_nouns: -0.25}
+  start: -0.43
+  length: 0.81
+  weakest: {log_odds: 0.99, missing.new_nouns: -0.24}
 trained_on:
   corpora:
   - {file: squad.train.xml, pairs: 577, content: 9c05642cebac}
@@ -97,15 +113,15 @@ trained_on:
   - {file: cited.train.jsonl, pairs: 166, content: 97d41978e8d3}
   - {file: ragtruth.train.jsonl, pairs: 155, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 64, content: 11b277270e37}
-  - {file: cases.en, pairs: 918, content: 824a15390d76}
+  - {file: cases.en, pairs: 922, content: ca57d77dd69e}
   settings: {parser: en_core_web_md, stemmer: english, seed: '0', classifier.structure: tan, classifier.discretisation: quantiles,
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.0, ''proof.grade'': 0.0}', classifier.select: 'true', classifier.keep: 'check.denied, check.other-value,
       check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite,
-      check.excluded, check.widened', classifier.most_features: '30', classifier.leave_out: 'answer.length,
-      lexical, reader', classifier.balance_corpora: 'true', classifier.sure_share: '0.97', classifier.folds: '5',
-    lexicon: 9dee08228143, particles: cf1cbb66a638, patterns: 0c48c6eb83e0, lexical.views.tokens: ea73cc40622d,
+      check.excluded, check.refuted, check.widened, check.changed-to-it', classifier.most_features: '30',
+    classifier.leave_out: 'answer.length, lexical, reader', classifier.balance_corpora: 'true', classifier.sure_share: '0.97',
+    classifier.folds: '5', lexicon: 9dee08228143, particles: cf1cbb66a638, patterns: 0c48c6eb83e0, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
     lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
     lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,

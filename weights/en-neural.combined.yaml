@@ -3,33 +3,33 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.4994
+threshold: 0.4992
 sure:
-  below: 0.117
+  below: 0.116
   above: 0.922
-  checks: {proved: 0.96, denied: 0.027, excluded: 0.396, other-value: 0.27, other-case: 0.072, its-case: 0.509,
-    opposite: 0.372, quoted: 0.96, refuted: 0.551, other-cell: 0.092}
-prior: 0.527195
-judge: 0.561
+  checks: {proved: 0.959, denied: 0.029, excluded: 0.393, other-value: 0.269, other-case: 0.071, its-case: 0.508,
+    opposite: 0.373, quoted: 0.959, other-cell: 0.095}
+prior: 0.526534
+judge: 0.562
 checks:
   check.denied:
-  - {then: -0.59}
-  - then: -1.62
+  - {then: -0.55}
+  - then: -1.56
     fades: {sentence: 22}
-  - then: -2.11
+  - then: -2.07
     fades: {text: 25}
   - then: -2.04
     fades: {hypothesis: 13}
   check.other-cell:
-  - {then: -0.14}
-  - then: -1.41
+  - {then: -0.13}
+  - then: -1.37
     fades: {text: 25}
-  - then: -3.36
+  - then: -3.35
     fades: {hypothesis: 13}
   check.widened:
-  - then: -0.86
+  - then: -0.78
     fades: {sentence: 22}
-  - then: -3.8
+  - then: -3.77
     fades: {text: 25}
   check.wrong-kind:
   - {then: -0.59}
@@ -40,56 +40,72 @@ checks:
   - then: -0.7
     fades: {hypothesis: 13}
   check.replaced:
-  - then: -0.59
+  - then: -0.63
     fades: {sentence: 22}
-  - then: -2.52
+  - then: -2.34
     fades: {text: 25}
   - then: -0.76
     fades: {hypothesis: 13}
   check.opposite:
-  - {then: -0.46}
-  - then: -2.71
+  - {then: -0.45}
+  - then: -2.72
     fades: {text: 25}
-  - then: -0.14
+  - then: -0.16
     fades: {hypothesis: 13}
   check.other-value:
-  - then: -2.54
+  - then: -2.5
     fades: {text: 25}
-  - then: -0.11
+  - then: -0.13
     fades: {hypothesis: 13}
   check.other-case:
-  - then: -2.0
+  - then: -1.85
     fades: {text: 25}
-  - then: -0.32
+  - then: -0.34
     fades: {hypothesis: 13}
   check.excluded:
   - {then: -0.3}
-  - then: -0.41
+  - then: -0.42
     fades: {sentence: 22}
-  - then: -0.44
+  - then: -0.45
     fades: {text: 25}
-  - then: -0.94
+  - then: -0.93
+    fades: {hypothesis: 13}
+  check.refuted:
+  - {then: 0.11}
+  - then: 0.44
+    fades: {sentence: 22}
+  - then: 0.57
+    fades: {text: 25}
+  - then: 0.07
     fades: {hypothesis: 13}
   check.proved:
   - {then: 0.74}
-  - then: 0.47
+  - then: 0.46
     fades: {sentence: 22}
-  - then: 1.12
+  - then: 1.1
     fades: {text: 25}
   check.in-its-cell:
   - {then: 0.18}
   - then: 0.17
     fades: {sentence: 22}
-  - then: 3.11
+  - then: 3.14
     fades: {text: 25}
   - then: 0.17
     fades: {hypothesis: 13}
+  check.changed-to-it:
+  - {then: 0.46}
+  - then: 0.43
+    fades: {sentence: 22}
+  - then: 2.37
+    fades: {text: 25}
+  - then: 1.36
+    fades: {hypothesis: 13}
 node_count: 0
 join:
-  start: 0.11
-  length: 0.24
-  weakest: {log_odds: 0.94, missing.new_nouns: -0.71}
-  mean: {missing.new_nouns: -0.3}
+  start: 0.09
+  length: 0.25
+  weakest: {log_odds: 0.94, missing.new_nouns: -0.7}
+  mean: {missing.new_nouns: -0.29}
 trained_on:
   corpora:
   - {file: squad.train.xml, pairs: 577, content: 9c05642cebac}
@@ -104,15 +120,15 @@ trained_on:
   - {file: cited.train.jsonl, pairs: 166, content: 97d41978e8d3}
   - {file: ragtruth.train.jsonl, pairs: 155, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 64, content: 11b277270e37}
-  - {file: cases.en, pairs: 918, content: 824a15390d76}
+  - {file: cases.en, pairs: 922, content: ca57d77dd69e}
   settings: {parser: en_core_web_md, stemmer: english, seed: '0', classifier.structure: tan, classifier.discretisation: quantiles,
     classifier.bins: '10', classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.0, ''proof.grade'': 0.0}', classifier.select: 'true', classifier.keep: 'check.denied, check.other-value,
       check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite,
-      check.excluded, check.widened', classifier.most_features: '30', classifier.leave_out: 'answer.length,
-      lexical, reader', classifier.balance_corpora: 'true', classifier.sure_share: '0.97', classifier.folds: '5',
-    lexicon: 9dee08228143, particles: cf1cbb66a638, patterns: 0c48c6eb83e0, lexical.views.tokens: ea73cc40622d,
+      check.excluded, check.refuted, check.widened, check.changed-to-it', classifier.most_features: '30',
+    classifier.leave_out: 'answer.length, lexical, reader', classifier.balance_corpora: 'true', classifier.sure_share: '0.97',
+    classifier.folds: '5', lexicon: 9dee08228143, particles: cf1cbb66a638, patterns: 0c48c6eb83e0, lexical.views.tokens: ea73cc40622d,
     lexical.views.stems: 7fe97f227f79, lexical.views.lemmas: e10808d43975, lexical.views.content: 0751d9a56672,
     lexical.views.relevant: ed2a03e4a1a7, lexical.measures.simple_matching: e10808d43975, lexical.measures.levenshtein: b4a57e932f8f,
     lexical.measures.consecutive: e10808d43975, lexical.measures.trigrams: e10808d43975, lexical.measures.rouge_n: e10808d43975,

@@ -3,17 +3,17 @@
 # The corpora, and the people who made and labelled them, are credited in docs/credits.md.
 version: 4
 method: combined
-threshold: 0.5002
+threshold: 0.4998
 sure:
   below: 0.053
-  above: 0.955
-  checks: {proved: 0.955, denied: 0.003, excluded: 0.159, other-value: 0.484, other-case: 0.412, its-case: 0.916,
-    other-name: 0.423, opposite: 0.012, quoted: 0.763, other-cell: 0.296}
-prior: 0.55304
+  above: 0.954
+  checks: {proved: 0.954, denied: 0.003, excluded: 0.159, other-value: 0.275, other-case: 0.41, its-case: 0.923,
+    other-name: 0.423, opposite: 0.012, quoted: 0.763, other-cell: 0.292}
+prior: 0.552842
 judge: 0.528
 checks:
   check.denied:
-  - {then: -0.81}
+  - {then: -0.82}
   - then: -2.55
     fades: {sentence: 22}
   - then: -2.36
@@ -24,7 +24,7 @@ checks:
   - {then: -0.51}
   - then: -1.91
     fades: {sentence: 22}
-  - then: -1.83
+  - then: -1.84
     fades: {text: 25}
   - then: -1.92
     fades: {hypothesis: 13}
@@ -37,15 +37,15 @@ checks:
   - then: -2.75
     fades: {hypothesis: 13}
   check.replaced:
-  - then: -2.97
+  - then: -3.01
     fades: {text: 25}
-  - then: -2.88
+  - then: -2.87
     fades: {hypothesis: 13}
   check.one-of-the-most:
-  - {then: -0.45}
+  - {then: -0.44}
   - then: -1.69
     fades: {sentence: 22}
-  - then: -1.71
+  - then: -1.72
     fades: {text: 25}
   - then: -1.59
     fades: {hypothesis: 13}
@@ -53,25 +53,23 @@ checks:
   - {then: -0.19}
   - then: -0.22
     fades: {sentence: 22}
-  - then: -1.59
+  - then: -1.6
     fades: {text: 25}
-  - then: -3.05
+  - then: -3.04
     fades: {hypothesis: 13}
   check.other-case:
   - {then: -0.25}
-  - then: -0.42
+  - then: -0.41
     fades: {sentence: 22}
-  - then: -2.67
+  - then: -2.66
     fades: {text: 25}
-  - then: -1.47
+  - then: -1.49
     fades: {hypothesis: 13}
   check.other-value:
-  - {then: -0.05}
-  - then: -0.21
-    fades: {sentence: 22}
-  - then: -3.76
+  - {then: -0.12}
+  - then: -3.84
     fades: {text: 25}
-  - then: -0.33
+  - then: -0.35
     fades: {hypothesis: 13}
   check.nearly-denied:
   - {then: -0.34}
@@ -87,18 +85,24 @@ checks:
     fades: {sentence: 22}
   - then: -1.3
     fades: {text: 25}
-  - then: -0.95
+  - then: -0.96
     fades: {hypothesis: 13}
   check.opposite:
   - then: -1.82
     fades: {text: 25}
   - then: -1.01
     fades: {hypothesis: 13}
+  check.refuted:
+  - {then: 0.49}
+  - then: 0.74
+    fades: {sentence: 22}
+  - then: 0.97
+    fades: {hypothesis: 13}
   check.in-its-cell:
   - {then: 0.07}
   - then: 0.07
     fades: {sentence: 22}
-  - then: 2.63
+  - then: 2.61
     fades: {text: 25}
   - then: 0.07
     fades: {hypothesis: 13}
@@ -106,15 +110,15 @@ checks:
   - {then: 0.6}
   - then: 0.36
     fades: {sentence: 22}
-  - then: 1.76
+  - then: 1.75
     fades: {text: 25}
-  - then: 0.29
+  - then: 0.3
     fades: {hypothesis: 13}
 node_count: 0
 join:
-  start: -0.09
-  length: 0.42
-  weakest: {log_odds: 0.57}
+  start: -0.05
+  length: 0.4
+  weakest: {log_odds: 0.58}
 trained_on:
   corpora:
   - {file: xquad-es.train.xml, pairs: 380, content: 524cad224ace}
@@ -131,15 +135,16 @@ trained_on:
   - {file: helpdesk.train.jsonl, pairs: 121, content: 96b96155c27f}
   - {file: ragtruth.train.jsonl, pairs: 155, content: 8a851e28872a}
   - {file: summaries.train.jsonl, pairs: 64, content: 11b277270e37}
-  - {file: cases.en, pairs: 918, content: 824a15390d76}
+  - {file: cases.en, pairs: 922, content: ca57d77dd69e}
   settings: {classifier.structure: naive, classifier.discretisation: quantiles, classifier.bins: '10',
     classifier.smoothing: '0.5', classifier.tables: discriminative, classifier.regularisation: '20.0',
     classifier.rising: none, classifier.falling: none, classifier.assume: '{''syntactic_similarity'':
       0.0, ''proof.grade'': 0.0}', classifier.select: 'true', classifier.keep: 'check.denied, check.other-value,
       check.other-case, check.replaced, check.proved, check.in-its-cell, check.other-cell, check.opposite,
-      check.excluded', classifier.most_features: '30', classifier.leave_out: 'lexical, syntactic, semantic,
-      proof', classifier.balance_corpora: 'true', classifier.sure_share: '0.97', classifier.folds: '5',
-    neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction, neural.entailment.model: mDeBERTa-v3-base-xnli-multilingual-nli-2mil7,
-    neural.entailment.revision: b5113eb38ab6, neural.entailment.adapter: 'true'}
+      check.excluded, check.refuted', classifier.most_features: '30', classifier.leave_out: 'lexical,
+      syntactic, semantic, proof', classifier.balance_corpora: 'true', classifier.sure_share: '0.97',
+    classifier.folds: '5', neural.entailment.entails: entailment, neural.entailment.contradicts: contradiction,
+    neural.entailment.model: mDeBERTa-v3-base-xnli-multilingual-nli-2mil7, neural.entailment.revision: b5113eb38ab6,
+    neural.entailment.adapter: 'true'}
   features: [entailment.entailed, entailment.contradicted, claim.whole]
 nodes: {}
