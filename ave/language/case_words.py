@@ -54,6 +54,8 @@ class CaseWords:
     def including_value(self, case: Value, text: Parse) -> list[Span]:
         """The ranges that include it, or else the nearest limit that does, or else a kind."""
         rules = [each for each in self._read(text.text) if covers(each, case)]
+        if _is_money(case):  # A bare limit is an age or a count, and includes no price.
+            rules = list(filter(_is_money, rules))
         rules = [each for each in rules if each.ends] or sorted(
             rules, key=lambda each: abs(_amount(each) - _amount(case))
         )[:1]
@@ -86,6 +88,11 @@ class CaseWords:
         rest = [word for word in words[last.position :][:12] if word.sentence == last.sentence]
         marks = (at for at, word in enumerate(rest) if word.form in self._exceptions)
         return set(map(self.day_of, rest[next(marks, len(rest)) :]))
+
+
+def _is_money(value: Value) -> bool:
+    senses = (sense for each in value.ends or (value,) for sense in each.senses)
+    return any(isinstance(each, Quantity) and each.unit.currency for each in senses)
 
 
 def _amount(value: Value) -> float:

@@ -37,7 +37,9 @@ checks:
   - id: other-case
     examples: {question: 'How many cows died?', answer: nine, text: Nine sheep and two cows died., label: REJECTED}
   - id: stray-member
-    examples: {question: 'Who sang?', answer: Anna and Tom, text: 'Anna sang, while Tom slept.', label: REJECTED}
+    examples:
+      - {question: 'Who sang?', answer: Anna and Tom, text: 'Anna sang, while Tom slept.', label: REJECTED}
+      - {question: 'What does the shop sell?', answer: tea and milk, text: 'The shop sells tea, rice and salt, and it orders milk.', label: REJECTED}
   - id: unaccounted-words
     examples: {question: 'What did Tom buy?', answer: rotten pears, text: Tom bought pears., label: REJECTED}
   - id: wrong-kind

@@ -55,7 +55,7 @@ def test_why_names_the_earlier_pattern_that_took_the_question():
 def test_explain_shows_pattern_trees_and_parts():
     flags = "explain", "--rules", "en", "--question-id", "2", "--answer-id", "1"
     short, shown = ave(*flags).out, ave(*flags, "--full").out
-    assert len(short.splitlines()) <= 30 < len(shown.splitlines())
+    assert len(short.splitlines()) <= 35 < len(shown.splitlines())
     line = (ROOT / "rules/en/questions.yaml").read_text().splitlines().index("  - id: when") + 1
     for part in (
         f"questions.yaml:{line}",

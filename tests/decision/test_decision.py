@@ -192,5 +192,6 @@ def test_a_feature_that_the_network_lacks_is_computed_only_on_request():
         *(r.feature for r in engine.rules.reasons.values() if r.first)
     )
     needed = {*nodes, *leading, *engine.rules.classifier.for_join, *engine.checks().features}
+    needed.add("proof.unsupported")  # Without it, a page could not say how a proof ended.
     used, offered = verdicts(corpus(CURIE))[0]["features"], verdict(*CURIE)["features"]
     assert set(used) == needed & set(offered) < set(offered)

@@ -30,7 +30,8 @@ def test_only_what_helps_on_a_corpus_left_out_is_kept():
     )
     nothing = Provenance(corpora=(), settings={}, features=())
     empty = Model(method="combined", threshold=0, prior=0.5, trained_on=nothing, nodes={})
-    model = train_network(examples, load_rules("en-neural").settings.classifier, empty, int)
+    settings = load_rules("en-neural").settings.classifier.model_copy(update={"fades": ()})
+    model = train_network(examples, settings, empty, int)
     assert list(model.nodes) == ["general"]
     assert model.judge == pytest.approx(0.5, abs=0.1)
     terms = {name: each[0].then for name, each in model.checks.items() if each}

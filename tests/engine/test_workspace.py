@@ -139,6 +139,8 @@ def test_worth_counts_the_labels_that_a_rule_makes_right_and_wrong():
     pairs = [("When did it sink?", year, text, label) for year, label in MARKED]
     arguments = corpus(*pairs), "--rules", write("r.yaml", rules), "--format", "json"
     rows = json.loads(ave("coverage", *arguments, "--worth").out)["worth"]
+    rows = [row for row in rows if row["kind"] != "pattern"]
+    assert (rows[-1]["turned"], rows[0]["id"], len(rows[0]["pairs"]["wrong"])) == (0, "ferry", 1)
     assert {row["id"]: (row["touched"], row["right"], row["wrong"]) for row in rows} == {
         "ferry": (3, 2, 1),
         "all": (3, 0, 0),

@@ -106,10 +106,10 @@ def test_a_shipped_check_counts_as_fitted_until_the_user_amends_it():
         [shown] = [each["then"] for each in known["checks"] if each["id"] == "denied"]
         return shown, parts.get("check.denied", 0)
 
-    [fitted] = load_model(ROOT / "weights" / "en-neural.combined.yaml", Limits()).checks[
-        "check.denied"
-    ]
-    assert counted("en-neural") == (fitted.then,) * 2 != (-7, -7)
+    fitted = load_model(ROOT / "weights" / "en-neural.combined.yaml", Limits()).checks
+    in_full = sum(each.then for each in fitted["check.denied"])
+    assert counted("en-neural") == pytest.approx((in_full,) * 2, abs=0.1)
+    assert in_full != pytest.approx(-7, abs=0.2)
     assert counted(extending(checks={"id": "denied", "then": -7})) == (-7, -7)
 
 

@@ -196,7 +196,7 @@ def test_the_page_does_not_tell_where_ave_is_installed(
     monkeypatch.chdir(tmp_path)
     page = visit(report_of(tmp_path, [FLEMING]))
     places = texts(open_pair(page, FIRST), ".place")
-    assert {place.partition("/")[0] for place in places} - {"ave"} == {"rules"}
+    assert {place.partition("/")[0] for place in places} - {"ave"} == {"rules", "weights"}
     assert f"{BUNDLE}/" not in page.content()
 
 
