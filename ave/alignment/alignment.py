@@ -184,8 +184,9 @@ class Alignment:
 
     def _derived(self) -> Iterator[Part]:
         """Values that the text lacks, but that the asker gave or that can be worked out."""
-        # A claim that only hands the asker's own words back has nothing of the text in it.
-        is_echo = not self.pair.polarity and all(e.is_asked or e.is_idle for e in self.parts)
+        # A claim that adds only the asker's own figure to the question offers that as its answer.
+        added = [each for each in self.parts if not (each.is_asked or each.is_idle)]
+        is_echo = not self.pair.polarity and all(each.value and not each.matches for each in added)
         values, asker = self.matcher.values, () if is_echo else self.knowledge.settings.asker
         for part in self.parts:
             if part.value and not part.matches:

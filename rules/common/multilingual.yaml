@@ -10,6 +10,9 @@ neural:
     revision: b5113eb38ab63efdd7f280f8c144ea8b13f978ce
     adapter: ../../weights/multilingual.safetensors
 
+replies:
+  decisive: {remove: [missing-name]}    # an answer in another language is full of words that look like names
+
 classifier:                         # each language has other features, so the rules act through their checks
   leave_out: [lexical, syntactic, semantic, proof]
   for_join: []
