@@ -13,10 +13,17 @@ Supports = Callable[[Examined, Sequence[int]], bool]
 """Whether these passages alone support a claim."""
 
 
-def miscited(answer: Answer, outcome: Outcome, supports: Supports) -> Iterator[Miscitation]:
+def miscited(
+    answer: Answer, outcome: Outcome, supports: Supports, sure_below: float | None
+) -> Iterator[Miscitation]:
+    """`sure_below` is the score under which a judge's rejection is sure."""
     for examined, verdict in zip(answer.claims, outcome.claims, strict=True):
         if verdict["cites"] and (found := _miscitation(examined, verdict, supports)):
-            yield found
+            # A mark is not blamed for a claim that it places rightly, and the judge only doubts.
+            is_placed = any(each["passage"] in verdict["cites"] for each in verdict["evidence"][:1])
+            is_doubted = sure_below is not None and verdict["score"] >= sure_below
+            if not (found["passage"] is None and is_placed and is_doubted):
+                yield found
 
 
 def _miscitation(claim: Examined, verdict: ClaimVerdict, supports: Supports) -> Miscitation | None:

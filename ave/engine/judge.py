@@ -92,7 +92,7 @@ class Judge:
         made = judged(answer, self.decider) if answer.claims else unjudged(answer, reasons)
         lot = fingerprint(rules.seed, *map(normalised, (pair.question, pair.answer, pair.text)))
         supports = partial(self._supports, len(answer.claims))
-        found = list(miscited(answer, made.outcome, supports))
+        found = list(miscited(answer, made.outcome, supports, self.method.sure.below))
         outcome = made.outcome._replace(lot=lot, miscited=found)
         if found and outcome.is_supported and rules.replies.miscited == "reject":
             outcome = rejected_for_citing(outcome, self.decider)
