@@ -69,8 +69,10 @@ def scratch_folder() -> Iterator[Path]:
     subprocess.run([*AVE, "fetch", "en", "paper"], check=True, stdout=subprocess.DEVNULL)
     with TemporaryDirectory() as name:
         Path(name, "pipelines").symlink_to(cache_folder() / "pipelines")
+        usual = str(cache_folder())
         os.environ |= {"AVE_CACHE": name, "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
         yield Path(name)
+        os.environ["AVE_CACHE"] = usual
 
 
 def empty_cache() -> None:

@@ -60,7 +60,7 @@ class Verdict:
     """The supporting sentences, best first."""
     claims: list[ClaimVerdict] = field(default_factory=list)
     sure: bool = False
-    """Whether its kind of evidence was right 95 times in 100 on text that was kept apart."""
+    """Whether it rests on a kind of evidence that is seldom wrong."""
     abstains: bool = False
     """Whether the answer declines, and asserts nothing."""
     unchecked: list[Unchecked] = field(default_factory=list)
