@@ -91,6 +91,8 @@ class Project:
         """
         files = [self.path, *(f for f in named if f.suffix in YAML and self.allows(f))]
         with self.lock:
+            # A load that began before an action was undone still names that action's files.
+            files = [f for f in files if f not in self.made or f in self.drafts or f.exists()]
             wanted = {*files, *self.drafts}
             known = {f: text for f, text in self.disk.items() if text is not None or f in wanted}
             self.disk = known | {file: text_of(file) for file in files if file not in known}

@@ -97,3 +97,14 @@ def test_what_the_workbench_of_format_4_kept_opens_in_another_folder():
     assert project.text(project.path) == "extends: paper\nseed: 4\n"
     assert [each.text for each in project.versions] == ["extends: en\n"]
     assert Labels(project, folder / "c.csv", [pair]).own(pair, label_key(pair)) == "REJECTED"
+
+
+def test_a_late_load_does_not_bring_back_the_file_of_an_action_that_was_undone(tmp_path):
+    (path := tmp_path.resolve() / "r.yaml").write_text("extends: en\n")
+    project = Project(path, [], lambda: None)
+    project.made.add(table := project.new_file("table", ".yaml"))
+    project.step("a weight", {path: f"syntactic: {{weights: {table.name}}}\n", table: "x: 1\n"})
+    assert table in project.disk
+    project.undo()
+    project.watch([path, table])
+    assert table not in project.disk

@@ -26,7 +26,7 @@ pairs:
   but: ['Who sang?', anyone but Anna, Anna sang.]
   middle name: ['Who sang?', Anna Maria Smith, Anna Smith sang.]
   key: ['What is the key?', '71 23 49', The key is 7 1234 9.]
-  mine: ['My van is 7. What sank?', 7 vans, Vans sank.]
+  mine: ['My fleet is 7. What sank?', 7 red vans, Red vans sank.]
   version: ['What is the version?', '2.5', The version is 2.50.]
 edits:
   values.enabled: [false, {missing.new_share: rises}]
