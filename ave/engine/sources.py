@@ -17,7 +17,7 @@ from ave.config.schema import Rules
 from ave.evidence.source import Source
 from ave.hypothesis.filters import Filters
 from ave.lexical.source import LexicalSource
-from ave.neural.source import NeuralSource
+from ave.neural.source import Counting, NeuralSource
 from ave.observer import Observer
 from ave.settings import Keys, fingerprint
 from ave.syntactic.settings import WeightTable
@@ -128,5 +128,10 @@ SOURCES: list[Callable[[Supplies], Source]] = [
     lambda s: LexicalSource(s.rules.lexical, reference=s.reference),
     lambda s: s.syntactic,
     lambda s: s.alignment,
-    lambda s: NeuralSource(s.rules.neural, s.costly_store, s.observer),
+    lambda s: NeuralSource(
+        s.rules.neural,
+        s.costly_store,
+        s.observer,
+        Counting(s.values, (s.rules.values, s.rules.semantic.cases)),
+    ),
 ]

@@ -61,7 +61,7 @@ class CaseWords:
         )[:1]
         # In "children aged 2 to 5" the range says who is meant.
         ranges = [each.opening for each in self._read(text.text) if each.ends or each.bound]
-        return [(each.start, each.end) for each in rules] or [
+        return [(each.opening, each.end) for each in rules] or [
             span
             for span, members in self._named_in(text)
             if not any(span[1] <= at and text.text.count(" ", span[1], at) < 3 for at in ranges)

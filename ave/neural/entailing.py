@@ -1,13 +1,22 @@
 """The judge: a model for entailment that reads the passages, the question and one claim."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ave.errors import AveError, did_you_mean
+from ave.language.glosses import glossed
 from ave.neural.model import Output, Pretrained
 from ave.neural.settings import EntailmentSettings
 from ave.neural.windows import Window
+
+
+class Asked(NamedTuple):
+    passages: tuple[str, ...]
+    said: str
+    hint: str
+    """Words of the place that bears on it."""
+    glosses: Mapping[str, str]
 
 
 class Entailment(NamedTuple):
@@ -33,16 +42,17 @@ class Entailer:
         has_both = self._settings.contradicts
         return self._place("entails"), self._place("contradicts") if has_both else None
 
-    def judged(self, claims: Sequence[tuple[tuple[str, ...], str, str]]) -> list[Entailment]:
-        """For passages, what is said of them, and a hint where. Reading stops at support."""
-        labels, most = self.labels(), self._settings.windows
+    def judged(self, claims: Sequence[Asked]) -> list[Entailment]:
+        """Reading stops at support."""
+        labels, most, premises = self.labels(), self._settings.windows, self.model.windows.premises
         unread = [
-            self.model.windows.premises(texts, said, most, hint) for texts, said, hint in claims
+            [glossed(each, glosses) for each in premises(texts, said, most, hint)]
+            for texts, said, hint, glosses in claims
         ]
         found: dict[int, Entailment] = {}
         waiting = list(range(len(claims)))
         while waiting:
-            inputs = [(unread[at].pop(0), claims[at][1]) for at in waiting]
+            inputs = [(unread[at].pop(0), claims[at].said) for at in waiting]
             for at, read, output in zip(waiting, inputs, self.model.outputs(inputs), strict=True):
                 own = Entailment(*_shares(output, labels), *read)
                 found[at] = _together(found[at], own) if at in found else own

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import uuid4
 
 from ave.analysis.cache import Store
@@ -20,17 +20,28 @@ from ave.observer import Observer
 from ave.settings import fingerprint, spelled
 
 if TYPE_CHECKING:
+    from ave.language.values import ValueKnowledge
     from ave.neural.entailing import Entailer, Entailment
     from ave.neural.model import Pretrained
     from ave.neural.reading import Reading
+
+
+class Counting(NamedTuple):
+    """What the rules count with, for the judge."""
+
+    knowledge: Callable[[], ValueKnowledge]
+    settings: object
+    """All of the rules that its results depend on."""
 
 
 class NeuralSource(Source):
     name = "neural"
     is_costly = True
 
-    def __init__(self, settings: NeuralSettings, store: Store, observer: Observer) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: NeuralSettings, store: Store, observer: Observer, counting: Counting
+    ) -> None:
+        self._settings, self._counting = settings, counting
         self._store = store
         self._observer = observer
         self._own = {READER: settings.reader, ENTAILMENT: settings.entailment}
@@ -42,7 +53,7 @@ class NeuralSource(Source):
         # A GPU may give way to the processor at any pair, which only the models' own keys follow.
         at_hand = (each for each in self._models.values() if each.find())
         keys = [uuid4().hex if each.gpu else each.signature for each in at_hand]
-        return fingerprint(self._settings, keys)
+        return fingerprint(self._settings, keys, self._counting.settings)
 
     def score(self, pairs: Sequence[AnalysedPair], wanted: Collection[str]) -> list[Findings]:
         groups, nothing = {name.partition(".")[0] for name in wanted}, [None] * len(pairs)
@@ -138,8 +149,17 @@ class NeuralSource(Source):
 
     def _entail(self, pairs: Sequence[AnalysedPair]) -> list[Entailment]:
         """A model that was never tuned knows no questions, so it is given the hypothesis."""
+        from ave.language.glosses import glosses_of
+        from ave.neural.entailing import Asked
+
         assert self.entailer
-        if self._settings.entailment.adapter:
-            return self.entailer.judged([(p.passages, p.as_asked, p.reworded) for p in pairs])
-        found = self.entailer.judged([(p.passages, p.hypothesis.text, p.reworded) for p in pairs])
-        return [e.turned() if p.polarity == "no" else e for p, e in zip(pairs, found, strict=True)]
+        is_tuned, known = self._settings.entailment.adapter, self._counting.knowledge()
+        said = (p.as_asked if is_tuned else p.hypothesis.text for p in pairs)
+        found = self.entailer.judged(
+            [
+                Asked(p.passages, own, p.reworded, glosses_of(p, known))
+                for p, own in zip(pairs, said, strict=True)
+            ]
+        )
+        both = zip(pairs, found, strict=True)
+        return [e.turned() if p.polarity == "no" and not is_tuned else e for p, e in both]
