@@ -16,7 +16,7 @@ neural:
     revision: 12b287c9df677e28b07f0a023850dba68c997dbf
 
 classifier:
-  keep: {add: [check.widened, check.changed-to-it]}
+  keep: {add: [check.widened]}
   leave_out: {add: [reader]}        # it helps only on text like that of SQuAD, which it was trained on
 
 methods:

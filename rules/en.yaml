@@ -68,7 +68,7 @@ classifier:                         # an edit here needs `ave train`
   most_features: 30
   leave_out: [answer.length, lexical]
   keep: [syntactic_similarity, proof.grade, equal.in_text, equal.in_sentence, equal.neighbours, missing.new_share,
-    missing.new_nouns, missing.asked_words]
+    missing.new_nouns, missing.asked_words, equal.case, equal.beside_question]
   assume: {proof.grade: 1}          # so that the weight table counts
   for_join: [missing.share_of_all, missing.new_nouns]
   balance_corpora: true

@@ -24,7 +24,7 @@ trained_on:
     semantic.matching.compound: '0.7', semantic.matching.shared_part: '0.5', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
     semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '4', semantic.matching.normalise: 'no_umlauts,
-      number', semantic.kinds: 0167dc293081, semantic.importance: ab021f886fe8, semantic.cases: 349fcbfe6086,
+      number', semantic.kinds: 0167dc293081, semantic.importance: ab021f886fe8, semantic.cases: 1b40385d080c,
     semantic.word_reach: 22d46a52d8a7, semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 7109131b0e01,
     semantic.special.number: 04be94141a32, semantic.special.noun: a9a3ac9fd370, semantic.special.verb: 126a6bd6b694,
     semantic.special.qualifier: 34d1e06b8789, semantic.special.preposition: 91c84dea4a7e, semantic.special.pause: 9f3bf8736811,

@@ -24,7 +24,7 @@ trained_on:
     semantic.matching.compound: '0.0', semantic.matching.shared_part: '0.6', semantic.matching.part_length: '6',
     semantic.matching.initials: '0.9', semantic.matching.pronoun: '0.5', semantic.matching.name_part: '0.5',
     semantic.matching.spelling_ratio: '0.82', semantic.matching.shortest: '5', semantic.matching.normalise: 'no_accents,
-      number', semantic.kinds: 1cf9cf44f969, semantic.importance: '620324910240', semantic.cases: 9655d8ab3790,
+      number', semantic.kinds: 1cf9cf44f969, semantic.importance: '620324910240', semantic.cases: c77802473be0,
     semantic.word_reach: 22d46a52d8a7, semantic.tree_reach: 0ab68d8d90ca, semantic.special.name: 7109131b0e01,
     semantic.special.number: 04be94141a32, semantic.special.noun: 0f6c28258fbd, semantic.special.verb: 126a6bd6b694,
     semantic.special.qualifier: 34d1e06b8789, semantic.special.preposition: b3d7efa87580, semantic.special.pause: 9f3bf8736811,

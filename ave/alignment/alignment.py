@@ -30,7 +30,16 @@ from ave.language.values import ValueKnowledge
 # Among many numbers, some two add up to anything.
 _MOST_AT_HAND = 8
 # The proof compares these more loosely than their own search does.
-_BEYOND_PROOF = Rule.VALUE, Rule.CASE, Rule.REPLACED, Rule.NAME, Rule.MEMBER, Rule.STANCE, Rule.CELL
+_BEYOND_PROOF = (
+    Rule.VALUE,
+    Rule.CASE,
+    Rule.REPLACED,
+    Rule.NAME,
+    Rule.MEMBER,
+    Rule.STANCE,
+    Rule.CELL,
+    Rule.LIMIT,
+)
 
 
 class Alignment:
@@ -60,7 +69,7 @@ class Alignment:
         detector = Differences(pair, self.parts, self.matcher, knowledge)
         found = list(detector.found(self.around.mention))
         self.leads, self.disputes = detector.leads, detector.disputes
-        self.in_cells = detector.in_cells
+        self.in_cells, self.is_latest = detector.in_cells, detector.is_latest
         self.is_its_case = any(overlap(e, pair.hypothesis.answer_span) for e in detector.settled)
         self.differences = self._settled(found, detector.settled)
         self._mark()
@@ -150,6 +159,8 @@ class Alignment:
             self.proof = (
                 replace(self.proof, outcome="open") if found or self._is_unseen() else self.proof
             )
+        if self.proof and self.proof.denies_less and any(e.rule is Rule.LIMIT for e in found):
+            self.proof = Proof(self.proof.own)  # A day that is left out is left out at every hour.
         if self.proof and (contrast := self.proof.contrast):
             goal, (_, asked, stated, _) = self.proof.own.goal, contrast.stand_in
             place = span_of(goal.text.nodes[stated].words)

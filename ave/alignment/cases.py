@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+import regex
+
 from ave.alignment.parts import Span
-from ave.analysis.records import Parse, Word
+from ave.analysis.records import Parse, Word, positions_of
 from ave.analysis.values.records import Moment, Value
 from ave.language.knowledge import Knowledge
 from ave.language.matching import Matches
@@ -15,6 +17,7 @@ _INHERITED, _CONTEXT, _ELSEWHERE = 0.97, 0.5, 0.15
 # A word of no more importance, such as an adverb, names no case.
 _FAINT = 0.5
 _PLACE, _REACH = "…", 120
+_HEADING = regex.compile(r"(?<!\S)#{1,6} \P{Sentence_Terminal}{1,80}")
 
 
 class Clue(NamedTuple):
@@ -66,6 +69,7 @@ def cases_of(
     own = list(stretches([words for _, words in things], parse, known))
     asked, sentences = {at for clue in clues for at in clue.matches}, known.sentences_of(parse)
     owned, clauses = {at for stretch in own for at in stretch}, known.clauses_of(parse)
+    headings = [positions_of(parse.within(*each.span())) for each in _HEADING.finditer(parse.text)]
     cases, handed = [], dict[int, float]()
     for (place, words), stretch in zip(things, own, strict=True):
         first, age = words[0].position, age_of(place, parse, known)
@@ -88,8 +92,11 @@ def cases_of(
         }
         shares |= {at: 1.0 for at in asked if at in stretch or at in lead}
         handed = {at: handed.get(at, at < first) for at in shares}
+        heading = max((each for each in headings if each.start <= first), key=min, default=())
+        shares |= {at: 1.0 for at in asked if at in heading}
         for at in asked - shares.keys():
             is_near = parse.words[at].sentence <= words[0].sentence + 1
+            is_near &= not any(at in each for each in headings[1:])  # The first may be a title.
             shares[at] = _CONTEXT if is_near and at not in owned else _ELSEWHERE
         weighed = [
             clue.weight * max((shares[at] * each for at, each in clue.matches.items()), default=0)

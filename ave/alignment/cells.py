@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ave.alignment.cases import Clue
 from ave.alignment.parts import Difference, Part, Rule, Sort, Span
+from ave.analysis.documents.records import Cell
 from ave.analysis.records import positions_of, spans_of
 from ave.evidence.pair import AnalysedPair, Placed
 from ave.language.knowledge import Knowledge
@@ -40,6 +41,11 @@ class Cells:
         said = {at for part in parts if is_said or not part.is_answer for at in part.matches}
         self.meant = self._named(said) or self._named(said.union(*(e.matches for e in asked)))
         """Those that the claim, or else its question, speaks of."""
+        self._looked_up = [each for each in parts if each.is_new and each.matches]
+        values = [each for each in parts if each.is_asked and each.value and each.matches]
+        if values and not self.meant:  # The answer names the row: "Which plan costs $9?"
+            self.meant = self._named({at for part in parts for at in part.matches})
+            self._looked_up = values
 
     def differences(self) -> Iterator[Difference]:
         rows = {each.line for each in self.meant}
@@ -50,7 +56,7 @@ class Cells:
         tables = {table for table, _ in rows}
         inside = {at for each in self.meant for at in self._positions(each.placed[:2])}
         in_any = {at for each in self._cells for at in self._positions(each.placed[:2])}
-        new = [each for each in self._parts if each.is_new and each.matches]
+        new = self._looked_up
         for part in new if len(rows) == 1 and not flags else ():
             others = [e for e in self._cells if e.table in tables and e.value & {*part.matches}]
             if not (others and inside.isdisjoint(part.matches) and in_any >= {*part.matches}):
@@ -71,7 +77,16 @@ class Cells:
         values = {at for each in self.meant for at in each.value}
         has_value = not self._is_negative and any(values & {*e.matches} for e in self._parts)
         agrees = self._is_negative not in flags if flags else has_value
-        return list(self._parts) if inside and is_there and agrees else []
+        is_one = len({each.name for each in self.meant}) == len({e.placed.cell for e in self.meant})
+        # "Fri: open Mel, close Jo" has cases of its own.
+        listed = {
+            at
+            for e in self.meant
+            if e.placed.cell and ", " in e.placed.cell.value
+            for at in e.value
+        }
+        is_one &= not any(listed & {*e.matches} for e in self._parts if e.is_asked)
+        return list(self._parts) if inside and is_one and is_there and agrees else []
 
     @property
     def _is_negative(self) -> bool:
@@ -94,9 +109,10 @@ class Cells:
     def _cell(self, placed: Placed) -> _Cell:
         parse = self._pair.text_parse
         words = [word for word in parse.within(*placed[:2]) if self._known.importance(word)]
+        cell = placed.cell or Cell("", "", "")
         row, column, value = (
             {word.position for word in words if spans_of(word.text, each.replace("_", " "))}
-            for each in (placed.cell or ())[:3]
+            for each in (cell.row, f"{cell.group} {cell.column}", cell.value)
         )
         return _Cell(placed, row, column - row, value - row - column)
 

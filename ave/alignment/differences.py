@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from ave.alignment.asked_cases import beside_cases, left_out
 from ave.alignment.cases import Case, Clue, age_of, cases_of, kinds_of, stretches
 from ave.alignment.cells import Cells
 from ave.alignment.lists import strays
@@ -17,11 +18,10 @@ from ave.alignment.parts import (
     Span,
     overlap,
     span_of,
-    words_from,
 )
+from ave.alignment.rivals import Rivals, is_bare
 from ave.analysis.documents.records import Cell
 from ave.analysis.records import PASSAGE_BREAK, Word, as_written, spans_of
-from ave.analysis.values.records import Value
 from ave.evidence.features import share
 from ave.evidence.pair import AnalysedPair
 from ave.language.values import ValueKnowledge
@@ -32,10 +32,11 @@ _MOST_RIVALS = 60
 _SMALL_WORD_REACH, _NEIGHBOURS = 2, 3
 # Of a clue's weight, so much may be lost by the way in which it is shared.
 _SLACK = 0.25
-# A bare number of so many characters is a reading or a sum, and no step or count.
-_LONG_NUMBER = 3
 # What a clue keeps of its weight with each step beyond the neighbours. A clause is three steps.
 _FAR = 0.75
+# The lead of a claim that stands beside the very day or value that is asked about.
+_OF_ITS_CASE = 2.0
+_PARTING = *",;.", PASSAGE_BREAK
 _BY_SORT = {Sort.VALUE: Rule.VALUE, Sort.NAME: Rule.NAME, Sort.WORD: Rule.OPPOSITE}
 
 
@@ -45,11 +46,8 @@ class Differences:
     ) -> None:
         self._pair, self._parts, self._matcher = pair, parts, matcher
         self._knowledge, self._known = knowledge, knowledge.words
-        self._claim, self._text, self._index = (
-            pair.hypothesis_parse,
-            pair.text_parse,
-            matcher.words.index,
-        )
+        self._claim, self._text = pair.hypothesis_parse, pair.text_parse
+        self._rivals = Rivals(pair, parts, matcher, knowledge)
         self._settings = knowledge.words.settings.cases
         self.leads: list[float] = []
         """For each thing that has rivals, by how much its case fits better than theirs."""
@@ -59,6 +57,8 @@ class Differences:
         """What another passage has otherwise for the same case."""
         self.in_cells: Cell | None = None
         """The first of the cells that the claim speaks of, if they bear it out."""
+        self.is_latest = False
+        """Whether a part is what has replaced a rival."""
 
     def found(self, mention: Sequence[Word]) -> Iterator[Difference]:
         """`mention` is the answer in the text."""
@@ -70,13 +70,17 @@ class Differences:
                 self.in_cells, self.settled = cells.meant[0].placed.cell, [e.span for e in parts]
                 return
         for part in self._parts:
+            if part.sort is Sort.WORD and part.is_new and part.matches:
+                is_verb = self._known.is_verb(part.words[0])  # "A rose, while B fell."
+                opposites = [place for place, _ in self._rivals.opposites(part.words[0]) if is_verb]
+                yield from self._of_other_case(part, part.places, opposites)
             if part.value and part.value.is_doubtful and not part.is_answer:
                 yield from self._in_its_place(part)
             elif part.value and part.agreement.supports:
-                yield from self._of_other_case(part, part.places, self._like_values(part))
+                yield from self._of_other_case(part, part.places, self._rivals.values(part))
             elif part.matches and not (answer or part.value or self._pair.polarity):
                 words = self._text.within(*part.places[0]) if part.places else ()
-                rivals = self._like_phrases(words) if self._matcher.question_clues else []
+                rivals = self._rivals.phrases(words) if self._matcher.question_clues else []
                 yield from self._of_other_case(part, part.places, rivals)
                 yield from self._in_its_place(part)
             else:
@@ -84,20 +88,21 @@ class Differences:
         if mention and answer and not any(part.value for part in answer):
             whole = Part(Sort.WORD, self._pair.hypothesis.answer_span, DIFFERENT, is_answer=True)
             own = [span_of(mention), *self._matcher.quotations]
-            yield from self._of_other_case(whole, own, self._like_phrases(mention))
+            yield from self._of_other_case(whole, own, self._rivals.phrases(mention))
         if not self._matcher.quotations:
             for part in strays(answer, self._pair, self._knowledge):
                 yield Difference(Rule.MEMBER, part.span, part.places[0], excludes=False)
+        yield from self._of_cases_asked()
         yield from self._of_small_words()
         yield from self._of_swapped_negation()
 
     def _in_its_place(self, part: Part) -> Iterator[Difference]:
         """Something like a part is in its place only where the text speaks of the same thing."""
-        rules = dict(self._like_words(part.words[0])) if part.sort is Sort.WORD else {}
+        rules = dict(self._rivals.words(part.words[0])) if part.sort is Sort.WORD else {}
         if part.agreement == DIFFERENT:
             rules |= dict.fromkeys(part.places, _BY_SORT[part.sort])
         elif part.value and part.value.ends:
-            rules |= dict.fromkeys(self._like_values(part), Rule.VALUE)
+            rules |= dict.fromkeys(self._rivals.values(part), Rule.VALUE)
         # What bears out one part is no rival to another.
         used = [p for e in self._parts if e.agreement.supports and e is not part for p in e.places]
         if not (free := [p for p in rules if not any(overlap(p, each) for each in used)]):
@@ -112,7 +117,7 @@ class Differences:
         is_close = fit >= (1 + self._settings.fit) / 2
         if rule is Rule.OPPOSITE and (self._is_turned(best) or not is_beside):
             return
-        has_unit = part.value and not self._is_bare(part.value)
+        has_unit = part.value and not is_bare(part.value)
         excludes = rule is not Rule.WORD and bool(
             is_close if not has_unit else is_close or is_beside
         )
@@ -131,9 +136,6 @@ class Differences:
             for match in other.matches
         )
 
-    def _is_bare(self, value: Value) -> bool:
-        return kinds_of(value) <= {((), False), ((), True)}
-
     def _of_other_case(
         self, part: Part, own: Sequence[Span], rivals: Sequence[Span]
     ) -> Iterator[Difference]:
@@ -143,8 +145,10 @@ class Differences:
             return
         clues, own = self._clues(part), own[:_MOST_RIVALS]
         cases = cases_of([*own, *rivals[:_MOST_RIVALS]], clues, self._text, self._known)
-        mine = max((each for each in cases if each.place in own), key=lambda e: (e.total, e.age))
         others = [each for each in cases if each.place not in own]
+        if len(others) in (0, len(cases)):
+            return
+        mine = max((each for each in cases if each.place in own), key=lambda e: (e.total, e.age))
         best, wanted = max(others, key=_total), sum(clue.weight for clue in clues)
         if later := self._replacing(part, mine, others):
             self.leads.append(-1.0)
@@ -154,6 +158,7 @@ class Differences:
         gap = best.total - mine.total - (has_replaced or best.age < 0)
         self.leads.append(-gap)
         self.settled += [part.span] * (-gap >= self._settings.lead)
+        self.is_latest |= has_replaced and -gap >= self._settings.lead
         both = list(zip(clues, best.shares, mine.shares, strict=True))
         lost = sum(max(my - their, 0) for _, their, my in both)
         is_as_good = best.total >= (1 - _SLACK) * max(mine.total, wanted) and lost < _SLACK
@@ -161,15 +166,33 @@ class Differences:
             quotes = self._wording(mine), self._wording(best)
             self.disputes.append(Difference(Rule.PASSAGE, part.span, best.place, False, *quotes))
         if gap >= self._settings.lead + lost and share(best.total, wanted) >= self._settings.fit:
-            case = ", ".join(self._as_asked(c) for c, their, my in both if their > my + _SLACK)
+            least = min(_SLACK, max(their - my for _, their, my in both) / 2)
+            case = ", ".join(self._as_asked(c) for c, their, my in both if their > my + least)
             is_single = part.value or self._are_exclusive(mine.place, best.place)
             is_alone = len(self._alike(part)) < 2 and sum(e.is_new for e in self._parts) < 5
             excludes = bool(is_single) and is_alone and lost < _SLACK
             yield Difference(Rule.CASE, part.span, best.place, excludes, case, self._wording(mine))
 
+    def _of_cases_asked(self) -> Iterator[Difference]:
+        """The question names a day or a value, and the claim is what the text says of another."""
+        yield from left_out(self._parts, self._pair, self._matcher, self._known)
+        for asked, parts, own, other in beside_cases(
+            self._parts, self._pair, self._matcher, self._known
+        ):
+            if not other:
+                self.leads.append(_OF_ITS_CASE)
+                self.settled += [each.span for each in parts]
+            elif not any(
+                age_of(e.places[0], self._text, self._known) > 0 for e in parts if e.places
+            ):
+                self.leads.append(-_OF_ITS_CASE)
+                quotes = self._as_asked(asked), self._text.text[slice(*self._span(other))]
+                span = parts[0].span[0], parts[-1].span[1]
+                yield Difference(Rule.CASE, span, self._span(own), True, *quotes)
+
     def _replacing(self, part: Part, mine: Case, others: Sequence[Case]) -> Case | None:
         """What the text has put in its place, or else what was there before, if that is asked."""
-        is_meant = max(mine.shares, default=0) > 1 - _SLACK or mine.age < 0
+        is_meant = max(mine.shares, default=0) > 1 - _SLACK or mine.age
         fitting = [e for e in others if is_meant and e.total >= mine.total * (1 - _SLACK)]
         if self._wants_old(part):
             is_asked = mine.age > 0 and self._known.cases.asks_old.search(self._pair.question)
@@ -177,6 +200,8 @@ class Differences:
         if len(self._alike(part)) > 1 or not self._pair.question:
             return None
         newer = [e for e in fitting if e.age > 0 and (e.place > mine.place or mine.age < 0)]
+        following = [e for e in others if e.place > mine.place][: not self._matcher.values.asked]
+        newer = newer or [e for e in following if mine.age < 0 < e.age]
         sentence = self._text.words[mine.stretch.start].sentence
         beside = [e for e in fitting if self._text.words[e.stretch.start].sentence == sentence]
         return next(iter(newer[-1:] or [e for e in beside if mine.age < 0 <= e.age]), None)
@@ -195,13 +220,18 @@ class Differences:
         return self._pair.question[slice(*found[0])] if found else wording
 
     def _wording(self, case: Case) -> str:
-        return as_written(self._text.words[case.stretch.start : case.stretch.stop]).strip(
-            f" ,;.{PASSAGE_BREAK}"
-        )
+        return self._text.text[slice(*self._span(case.stretch))]
+
+    def _span(self, stretch: range) -> Span:
+        """Without the marks that part it from its neighbours."""
+        words = self._text.words[stretch.start : stretch.stop]
+        return span_of([each for each in words if each.text not in _PARTING] or words)
 
     def _are_exclusive(self, *places: Span) -> bool:
         ones, others = ([word.lemma for word in self._text.within(*each)] for each in places)
-        return any(not self._known.thesaurus.exclusive(one).isdisjoint(others) for one in ones)
+        thesaurus = self._known.thesaurus
+        apart = (thesaurus.exclusive(one) | thesaurus.relatives(one).antonyms for one in ones)
+        return any(not each.isdisjoint(others) for each in apart)
 
     def _alike(self, part: Part) -> list[Part]:
         """The part, and the claim's other values of its kind that are not the question's."""
@@ -220,6 +250,7 @@ class Differences:
             for each in self._parts
             if each.words[0].position in around and not overlap(each.span, part.span)
             if not (each.is_idle or each in alike)
+            if each.matches or each.words[-1].form not in self._pair.hypothesis.focus
         ]
         return clues + (self._asked if len(alike) < 2 else [])
 
@@ -238,93 +269,6 @@ class Differences:
         said = self._known.index_of(self._claim.words)
         clues = self._matcher.question_clues if self._pair.hypothesis.is_statement else ()
         return [clue for clue in clues if not any(map(said.find_surely, clue.words))]
-
-    def _like_values(self, part: Part) -> list[Span]:
-        """The text's other values of the part's kind, save those that only name a case."""
-        stated = [each for each in self._matcher.values.stated if not each.is_doubtful]
-        own = (each for each in stated for p in part.places if overlap(p, (each.start, each.end)))
-        if not (model := next(own, None) or part.value):
-            return []
-        like = [each for each in stated if kinds_of(each) & kinds_of(model)]
-        bare = (each for each in stated if each not in like and model in stated)
-        like += [each for each in bare if self._leaves_out_unit(each, model)]
-        doubtful = (e for e in self._matcher.values.stated if e.is_doubtful and not e.is_article)
-        like += [each for each in doubtful if self._counted(each) == self._counted(model) != ""]
-        if any(kinds_of(model) & kinds_of(each) for each in self._matcher.values.asked):
-            is_range = bool(model.ends or model.bound)
-            like = [each for each in like if bool(each.ends or each.bound) == is_range]
-        if self._is_bare(model) and model in stated:
-            like = [each for each in like if self._count_alike(each, model)]
-        asked = [p for each in self._parts if each.is_asked and each.matches for p in each.places]
-        places = [(each.start, each.end) for each in like]
-        if model.ends and not (part.value and part.value.ends):
-            # The ends of "from 8 to 9" are rivals, where that is a change.
-            ends = [(each.start, each.end) for each in model.ends]
-            is_change = age_of(ends[0], self._text, self._known) < 0
-            places = [
-                p for p in places if not overlap(p, (model.start, model.end))
-            ] + ends * is_change
-        return [place for place in places if not any(overlap(place, each) for each in asked)]
-
-    def _counted(self, value: Value) -> str:
-        """The noun after a bare number."""
-        after = words_from(value.end, 1, self._text) if self._is_bare(value) else ()
-        return "".join(word.lemma for word in after if self._known.is_noun(word))
-
-    def _leaves_out_unit(self, value: Value, model: Value) -> bool:
-        """*Carp live 30 years, eels 12.*"""
-        last, after = (
-            self._text.within(model.start, model.end),
-            words_from(value.end, 1, self._text),
-        )
-        is_next = (
-            last and after and last[0].sentence == after[0].sentence and model.end < value.start
-        )
-        return bool(is_next) and after[0].is_punctuation and self._is_bare(value)
-
-    def _count_alike(self, *values: Value) -> bool:
-        """Bare numbers are rivals in one sentence, beside one word, or if both are long."""
-        words = self._text.words
-        one, other = (self._text.within(each.start, each.end) for each in values)
-        beside = [
-            {
-                w.lemma
-                for w in (*words[e[0].position - 1 :][:1], *words[e[-1].position + 1 :][:1])
-                if self._known.importance(w)
-            }
-            for e in (one, other)
-        ]
-        is_long = all(len(each.text) >= _LONG_NUMBER for each in values)
-        return one[0].sentence == other[0].sentence or is_long or bool(beside[0] & beside[1])
-
-    def _like_phrases(self, mention: Sequence[Word]) -> list[Span]:
-        """Entities with the answer's label, and words that exclude it, which the claim lacks."""
-        labels = {word.entity for word in mention} - {""}
-        phrases = [each for each in self._known.phrases_of(self._text) if each[0].entity in labels]
-        others = (
-            other for word in mention for other in self._known.thesaurus.exclusive(word.lemma)
-        )
-        places = (at for other in sorted(others) for at in self._index.by_wording.get(other, ()))
-        phrases = phrases or [(self._text.words[at],) for at in places]
-        said = {at for part in self._parts for at in part.matches}
-        return [span_of(each) for each in phrases if not all(w.position in said for w in each)]
-
-    def _like_words(self, word: Word) -> Iterator[tuple[Span, Rule]]:
-        """The text's opposites of a word that it lacks, and words that it may be mistaken for."""
-        if self._index.itself(word) or self._index.same_meaning(word):
-            return
-        said, wordings = self._known.index_of(self._claim.words).by_wording, self._index.by_wording
-        for opposite in sorted(self._known.thesaurus.relatives_of(word).antonyms - said.keys()):
-            for other in (self._text.words[place] for place in wordings.get(opposite, ())):
-                if self._known.is_noun(other) == self._known.is_noun(word):
-                    yield span_of([other]), Rule.OPPOSITE
-        is_long = len(word.form) >= self._known.settings.matching.shortest
-        if is_long and word.position in self._pair.answer_positions:
-            for like, places in () if self._index.find_surely(word) else wordings.items():
-                other = self._text.words[places[0]]
-                is_near = other.pos == word.pos and self._knowledge.names.is_near(word.lemma, like)
-                if is_near and like not in said:
-                    yield span_of([other]), Rule.WORD
 
     def _is_turned(self, case: Case) -> bool:
         """*Not cheap* is no other than *dear*."""

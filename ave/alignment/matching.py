@@ -116,6 +116,8 @@ class Matcher:
 
     def _parts(self, span: Span, *, is_answer: bool = False) -> list[Part]:
         words, known = self._claim.within(*span), self._knowledge
+        if self._pair.hypothesis.answer and not is_answer:  # A unit may have taken the full stop.
+            words = tuple(each for each in words if each not in self._pair.answer_words)
         parts = self._with_set_phrases(list(self._value_parts(span, words, is_answer)), words)
 
         def left() -> list[Word]:
@@ -133,7 +135,8 @@ class Matcher:
         parts += [
             self.words.part(word, is_answer=is_answer)
             for word in content
-            if word not in self.negation and plain(word.text) not in known.conjunctions
+            if word not in self.negation
+            if known.words.is_name(word) or plain(word.text) not in known.conjunctions
         ]
         return sorted(parts, key=lambda part: part.span)
 

@@ -35,6 +35,7 @@ class Rule(StrEnum):
     STANCE = "polarity"
     VALUE = "another value"
     CASE = "another case"
+    LIMIT = "a limit that leaves the case out"
     REPLACED = "what has been replaced"
     CELL = "another cell"
     PASSAGE = "another passage"

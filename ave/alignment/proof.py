@@ -76,6 +76,7 @@ class Assessor:
             return Proof(own, _outcome(other), "rival", None, rival, other)
         proof = self._with_cause(Proof(own, rival=rival, contrast=self._contrasts.strongest(own)))
         is_displaced = rival and _displaces(rival, own) and not self._stances.of_qualifier(rival)
+        is_displaced = is_displaced and rival and not self._stances.of_stance(rival)
         return replace(proof, cause="displaced") if is_displaced and not proof.cause else proof
 
     def _with_cause(self, proof: Proof) -> Proof:

@@ -52,7 +52,7 @@ class ValueSearch:
             if in_unit and found:
                 is_own = in_unit.supports or not set(found).isdisjoint(places)
                 agreement, places = (in_unit, found) if is_own else (agreement, places)
-        if not (agreement.supports or is_answer) and self._is_asked(claimed):
+        if not (agreement.supports or is_answer or claimed.is_doubtful) and self._is_asked(claimed):
             # The question gives a case, and the text the rule for it.
             rules = self._knowledge.words.cases.including_value(claimed, self._text)
             agreement, places = (COMPATIBLE, rules) if rules else (agreement, places)

@@ -51,12 +51,16 @@ def mended(text: str) -> str:
         text = "".join(piece if at % 2 else fix_encoding(piece) for at, piece in pieces)
     elif not _MAY_BE_MARKED.search(text):
         return text
-    text = _FORMULA.sub(_read_out, text)
+    text = with_formulas_read(text)
     text = _ENTITY.sub(lambda found: html.unescape(f"&{found[1]}"), text)
     text = _SUPERSCRIPT.sub(lambda found: found[1].translate(_RAISED), text)
     for expression, replacement in _REPAIRS:
         text = expression.sub(replacement, text)
     return _BROKEN_WORD.sub(_rejoined, text.replace("\xad\n", "-\n"))
+
+
+def with_formulas_read(text: str) -> str:
+    return _FORMULA.sub(_read_out, text)
 
 
 def _rejoined(found: re.Match[str]) -> str:

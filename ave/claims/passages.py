@@ -23,6 +23,7 @@ from ave.evidence.pair import Placed
 
 _ACCENTS = regex.compile(r"(?<=[\p{Latin}\p{Greek}])\p{Mn}+")
 _QUOTATION, _WORD = regex.compile(r'"(.+?)"(?=$|[\p{P} ])'), regex.compile(r"\w+")
+_ONLY_MARKS = regex.compile(r"[\W_]*+(?:\d\d?[.)])?")
 # Only this many sentences, the best by themselves, compete to add to what the others have.
 _CANDIDATES, _MOST_SEARCHED = 40, 500
 # However many claims there are, a longer text is not parsed whole for each.
@@ -156,7 +157,8 @@ class Excerpter:
         if about := self._about(index, claim, answer):
             included = [each for each in included if each.passage in about]
             ranked = {at: each for at, each in ranked.items() if each.sentence.passage in about}
-        if is_whole and len(passages) == 1 and not any(each.stated for each in included):
+        has_lines = self.tables.has_wordings and not all(is_closed(e.text) for e in included[:-1])
+        if is_whole and len(passages) == 1 and not (has_lines or any(e.stated for e in included)):
             text = normalised(passages[0])
         else:
             text = normalised(" ".join(map(self._closed, included, [None, *included])))
@@ -196,7 +198,7 @@ class Excerpter:
         for block, statements in [*own, (Block(Role.PROSE, len(text), len(text)), [])]:
             for each in self.splitter.split(text[done : block.start], passage):
                 start, end = done + each.start, done + each.end
-                if not own or any(map(str.isalnum, each.text)):
+                if not own or not _ONLY_MARKS.fullmatch(each.text):
                     wording = "" if given[start:end] == each.text else each.text
                     yield Sentence(passage, start, end, given[start:end], wording)
             place = passage, block.start, block.end, given[block.start : block.end]
@@ -209,9 +211,10 @@ class Excerpter:
         for cell in block.cells:
             said = self.tables.stated(cell)
             yield said.text, cell, said.holds
-        if block.role is Role.ITEM and block.lead_in and not block.cells:
-            denied = self.tables.denied(text[slice(*block.lead_in)], text[block.start : block.end])
-            yield from [(denied,)] if denied else ()
+        above = block.lead_in or next(reversed(block.headings), None)
+        if block.role is Role.ITEM and above and not block.cells:
+            led = self.tables.led_in(text[slice(*above)], text[block.start : block.end])
+            yield from [(led,)] if led else ()
 
     def _words(self, text: str) -> frozenset[str]:
         if not text.isascii():

@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 import regex
 
-from ave.analysis.documents.blocks import blocks_of
+from ave.analysis.documents.blocks import LEAD_IN, blocks_of
 from ave.analysis.documents.records import Block, Cell
 from ave.analysis.records import normalised
 from ave.analysis.regexes import Regex
 from ave.claims.passage_settings import PassageSettings
+from ave.claims.sentences import is_closed
 from ave.hypothesis.filters import CASE_FILTERS
 
 _JOINED_WORDS = regex.compile(r"_|(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll})")
 _AMOUNT = regex.compile(r"[-−]?\d[\d.,]*")
 _LOSS = regex.compile(r"^\((\p{Sc}? ?\d[\d.,]*+(?: ?[\p{Sc}%]|[a-zA-Z]{1,2})?)\)$")
+# In words. A longer item is a statement by itself, and a longer lead-in would drown its items.
+_SHORT = 8
 
 
 class Stated(NamedTuple):
@@ -40,6 +43,13 @@ class Tables:
         """An item together with its lead-in, if that denies it."""
         found = self._denying.search(normalised(lead_in))
         return found and f"{found[0]} {CASE_FILTERS['uncapitalise'](item)}"
+
+    def led_in(self, above: str, item: str) -> str | None:
+        """The same with a heading, and with any lead-in if both are short."""
+        lead_in = normalised(above)
+        is_short = max(len(e.split()) for e in (above, item)) <= _SHORT and not is_closed(item)
+        joined = f"{lead_in} {item}" if is_short and lead_in.endswith(LEAD_IN) else None
+        return self.denied(lead_in.rstrip(LEAD_IN) + LEAD_IN, item) or joined
 
     def stated(self, cell: Cell) -> Stated:
         slots = {key: _JOINED_WORDS.sub(" ", getattr(cell, key)) for key in ("column", "group")}

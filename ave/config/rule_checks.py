@@ -56,10 +56,10 @@ def _check_template(
         is_alone = len(slot.groups) == len(slot.filters) == 1 and ANSWER not in slot.groups
         if _rewrites(slot) and not is_alone:
             report.fault(keys, f"{owner} misuses `rewrite`", "write {group|rewrite} alone")
-    has_answer = any(ANSWER in slot.groups or _rewrites(slot) for slot in slots)
+    has_answer = any(ANSWER in slot.groups for slot in slots)
     if pattern.yes_or_no and has_answer:
         report.fault(keys, f"{owner} has no place for an answer", "write what *yes* asserts")
-    elif not (pattern.yes_or_no or has_answer):
+    elif not (pattern.yes_or_no or has_answer or any(map(_rewrites, slots))):
         report.fault(keys, f"{owner} leaves the answer out", "put {answer} in the template")
     if shape and ANSWER in shape.names:
         report.fault((*keys[:-1], "match"), f'{owner} has a group named "answer"', "rename it")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import regex
 
 from ave.analysis.analyser import Analyser
-from ave.analysis.records import Word, fold, normalised
+from ave.analysis.records import Word, fold, normalised, spans_of
 from ave.claims.answering import NOT_ANSWERING, names_kind
 from ave.claims.asking import Asking
 from ave.claims.passages import Excerpt, Excerpter
@@ -22,7 +22,7 @@ from ave.hypothesis.records import Hypothesis
 from ave.language.knowledge import Knowledge
 from ave.settings import Limits
 
-_CODE = regex.compile(r"(?<!`)`([^`\n]++)`")
+_CODE = regex.compile(r"(?s)(?|```[^\n]*+\n(.*?)```|(?<!`)`([^`\n]++)`)")
 
 
 @dataclass(frozen=True)
@@ -128,12 +128,13 @@ class Preparer:
         )
         for answer, (question, _) in zip(answers, asked, strict=True):
             pair = answer.pair
-            literal = frozenset(fold(each) for each in _CODE.findall(pair.answer))
             for each in answer.claims:
                 said = each.hypothesis
                 parse = (stated if said.is_statement else parses)[said.text]
                 is_idle = self.reader.forms.is_idle if self.reader and not said.answer else None
                 idle = frozenset(word.form for word in parse.words if is_idle and is_idle(word))
+                # The header over the rows' names says what they are: "the Team plan".
+                idle |= {fold(e.cell.corner) for e in each.excerpt.placed if e.cell and e.cell.row}
                 parsed = (
                     said,
                     parse,
@@ -145,7 +146,7 @@ class Preparer:
                     *parsed,
                     each.polarity,
                     idle,
-                    literal,
+                    _literal(pair.answer, each.claim, parse.words),
                     pair.texts,
                     each.as_asked,
                     each.excerpt.placed,
@@ -169,6 +170,14 @@ class Preparer:
             return answer
         quotes = {"expected": known.kinds.defined[kind].name}
         return answer._replace(reply=replace(answer.reply, obstacle=NOT_ANSWERING, quotes=quotes))
+
+
+def _literal(answer: str, claim: Claim, words: Sequence[Word]) -> frozenset[str]:
+    """The forms of the claim's words that the answer marks as code."""
+    start, end = claim.span or (0, len(answer))
+    code = [e[1] for e in _CODE.finditer(answer) if e.start() < end and start < e.end()]
+    spelled = (word for word in words if any(map(str.isalnum, word.text)))
+    return frozenset(w.form for w in spelled if any(spans_of(w.text, each) for each in code))
 
 
 def _phrase(pair: Pair, reply: Reply) -> str:

@@ -118,7 +118,8 @@ class Rewriter:
         inner = {}
         for name in _rewritten_groups(rule.template):
             part = tapes.question.part(*found.span(int(name) if name.isdecimal() else name))
-            reading = self.read(part, depth + 1) if depth < _DEEPEST_REWRITE else None
+            is_shallow, is_polar = depth < _DEEPEST_REWRITE, rule.pattern.yes_or_no
+            reading = self.read(part, depth + 1, yes_or_no=is_polar) if is_shallow else None
             if reading is None:
                 return None
             inner[name] = reading

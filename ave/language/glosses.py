@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ave.analysis.records import spans_of
+from ave.analysis.records import fold, spans_of
 from ave.analysis.values.records import Agreement, Value
 from ave.evidence.pair import AnalysedPair
 from ave.language.case_words import Span
@@ -17,7 +17,8 @@ def glosses_of(pair: AnalysedPair, known: ValueKnowledge) -> dict[str, str]:
     found |= {place: f"{case} ({text[slice(*place)]})" for place, case in _cases(pair, known)}
     # The same letters may mean something else elsewhere: the 2 of 2.5.
     wordings = {text[slice(*place)]: gloss for place, gloss in found.items()}
-    return {own: gloss for own, gloss in wordings.items() if found.keys() >= {*spans_of(own, text)}}
+    safe = {own: each for own, each in wordings.items() if found.keys() >= {*spans_of(own, text)}}
+    return safe | dict(_losses(pair, known))
 
 
 def glossed(text: str, glosses: Mapping[str, str]) -> str:
@@ -33,7 +34,7 @@ def _equal_values(pair: AnalysedPair, known: ValueKnowledge) -> Iterator[tuple[S
     for claimed in _values(pair.hypothesis.text, known):
         for stated in _values(pair.text_parse.text, known):
             is_equal = known.compare(claimed, stated) == Agreement.EQUAL
-            if is_equal and _digits(claimed) != _digits(stated):
+            if is_equal and _writing(claimed) != _writing(stated):
                 yield (stated.start, stated.end), claimed.text
 
 
@@ -43,13 +44,24 @@ def _cases(pair: AnalysedPair, known: ValueKnowledge) -> Iterator[tuple[Span, st
         if not any(known.compare(asked, each).supports for each in _values(parse.text, known)):
             yield from ((place, asked.text) for place in cases.including_value(asked, parse))
     index = known.words.index_of(parse.words)
-    for word in (each for each in pair.question_words if not index.itself(each)):
+    days = list(filter(cases.day_of, pair.hypothesis_parse.words))
+    words = [*pair.question_words, *(days if pair.hypothesis.is_statement and not days[1:] else ())]
+    for word in (each for each in words if not index.itself(each)):
         yield from ((place, word.text) for place in cases.including_word(word, parse))
+
+
+def _losses(pair: AnalysedPair, known: ValueKnowledge) -> Iterator[tuple[str, str]]:
+    """Accountants' brackets in a cell."""
+    for each in pair.placed:
+        if each.cell and each.cell.value.startswith("("):
+            stated = _values(pair.text_parse.text[each.start : each.end], known)
+            yield from ((each.cell.value, e.text) for e in stated if e.text.startswith("−"))
 
 
 def _values(text: str, known: ValueKnowledge) -> list[Value]:
     return [each for each in known.read(text) if not (each.is_doubtful or each.is_article)]
 
 
-def _digits(value: Value) -> list[str]:
-    return list(filter(str.isdecimal, value.text))
+def _writing(value: Value) -> str:
+    """Its digits, or else its words."""
+    return "".join(filter(str.isdecimal, value.text)) or fold(value.text)

@@ -113,6 +113,8 @@ class CaseSettings(Settings):
     """Words for a case, each with the words, days or values that it includes: `minor: under 18`."""
     exceptions: Many[str] = ()
     """Words after which the days that follow are left out of a kind or a range."""
+    otherwise: Many[str] = ()
+    """Words for every day or value that the text gives no case of its own: `at other times`."""
     old: Many[str] = ()
     """Regexes for a sentence which says that what stands at `…` is no longer so."""
     new: Many[str] = ()

@@ -4,11 +4,15 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import regex
+
 from ave.errors import AveError, did_you_mean
 from ave.language.glosses import glossed
 from ave.neural.model import Output, Pretrained
 from ave.neural.settings import EntailmentSettings
 from ave.neural.windows import Window
+
+_FRACTION, _POWER = regex.compile(r"(?<=\w)(?=[¼-¾⅐-⅞])"), regex.compile(r"(?<=\b10)(?=[⁻⁰¹²³⁴-⁹])")
 
 
 class Asked(NamedTuple):
@@ -52,7 +56,7 @@ class Entailer:
         found: dict[int, Entailment] = {}
         waiting = list(range(len(claims)))
         while waiting:
-            inputs = [(unread[at].pop(0), claims[at].said) for at in waiting]
+            inputs = [(_apart(unread[at].pop(0)), _apart(claims[at].said)) for at in waiting]
             for at, read, output in zip(waiting, inputs, self.model.outputs(inputs), strict=True):
                 own = Entailment(*_shares(output, labels), *read)
                 found[at] = _together(found[at], own) if at in found else own
@@ -72,6 +76,11 @@ class Entailer:
                 f"set neural.entailment.{key}: {did_you_mean(label, places)}"
             )
         return places[label.casefold()]
+
+
+def _apart(text: str) -> str:
+    """Tokenisers would read 1½ as 11/2, and 10² as 102."""
+    return str(_POWER.sub("^", _FRACTION.sub(" ", text)))
 
 
 def _shares(

@@ -12,6 +12,7 @@ from ave.analysis.documents.blocks import blocks_of
 from ave.analysis.documents.layout import laid_out
 from ave.analysis.documents.records import Block, Role
 from ave.analysis.records import fold, one_line
+from ave.analysis.typography import with_formulas_read
 
 # Tokenisers take a tab or a line break for a space, which would run cells and items together.
 _BREAK = " |"
@@ -99,7 +100,7 @@ class Premises:
                     for offset in (*(each[0] for each in spans), *header)
                     if starts
                 )
-                line = one_line(given.strip(" ").replace("\t", f"{_BREAK} "))
+                line = one_line(with_formulas_read(given).strip(" ").replace("\t", f"{_BREAK} "))
                 ended = line if _ENDED.search(line[-8:]) else line + _BREAK
                 own = [_Unit(piece, size, above) for piece, size in self._pieces(ended)]
                 self._units += own

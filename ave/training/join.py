@@ -21,6 +21,8 @@ from ave.training.search import trial
 from ave.training.threshold import best_threshold
 
 _FEWEST_REPLIES = 20
+# Over a few hundred replies, a gain in F of no more than this is chance.
+_SLACK = 0.01
 
 
 class _Quiet(Observer):
@@ -53,7 +55,8 @@ def trained_join(
     examples = replace(examples, slopes=slopes, both_labels=True, weight=ones, offset=ones * 0)
     effects, terms = Effects(examples, {}, rules.classifier), list[Term]((name,) for name in slopes)
     fit = effects.fit(terms, examples.is_open)
-    shift = log_odds(best_threshold(expit(trial(effects, terms).log_odds), examples)[0])
+    pooled = replace(examples, corpus=np.zeros_like(examples.corpus))
+    shift = log_odds(best_threshold(expit(trial(effects, terms).log_odds), pooled, _SLACK)[0])
     found = {name: round(float(effects.weights(name, fit)[0]), 2) for name in slopes}
     weakest, mean = (
         {name: sign * weight for name, sign in own.items() if (weight := found[f"{kind} {name}"])}

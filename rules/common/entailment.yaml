@@ -20,7 +20,7 @@ model_labels:                       # for `ave suggest` on a corpus with no labe
   wrong: {feature: entailment.entailed, below: 0.03}
 
 classifier:
-  keep: [check.denied, check.other-value, check.other-case, check.replaced, check.proved,
-    check.in-its-cell, check.other-cell, check.opposite, check.excluded, check.refuted]   # the judge does not count
+  keep: [check.denied, check.other-value, check.other-case, check.left-out, check.replaced, check.changed-to-it, check.proved,
+    check.in-its-cell, check.other-cell, check.opposite, check.excluded, check.refuted, check.no-as-left-out]   # the judge does not count
   sure_share: 0.97                  # the corpora of the fit are easier than much real text
   assume: {proof.grade: 0, syntactic_similarity: 0}

@@ -26,7 +26,7 @@ checks:
     say: 'the text says otherwise: "{clause}"'
   - id: roles-swapped
     when: {feature: proof.crossed}
-    unless: {feature: proof.rival}
+    unless: [{feature: proof.rival}, {feature: equal.cell}, {feature: denied.refuted}]
     then: learn
     finding: unsupported
     say: 'the text has the roles the other way round: "{sentence}"'

@@ -18,6 +18,12 @@ checks:
     then: learn
     finding: contradicted
     say: 'one has replaced the other, and the question asks for {stated}, not {asked}: "{other}"'
+  - id: changed-to-it
+    when: {feature: equal.latest}
+    unless: [{feature: kind.mismatch}, {feature: missing.asked_name}, {feature: missing.new_share}, {sentence: '@ruled_out|@conditional'}]
+    then: learn
+    finding: supported
+    say: 'it has replaced another: "{sentence}"'
   - id: other-value-asked
     when: {feature: different.asked_value}
     then: learn
@@ -28,6 +34,12 @@ checks:
     then: learn
     finding: contradicted
     say: 'for {case} the text gives {stated}; it has {asked} in "{other}"'
+  - id: left-out
+    when: {feature: different.limit}
+    unless: {says: 'no'}
+    then: learn
+    finding: contradicted
+    say: 'the text has it for {stated}, which leaves out {case}'
   - id: its-case
     when: [{feature: equal.case, above: 0.7}, {feature: missing.new_share, below: 0.01}]
     unless: [{feature: proof.proved}, {feature: equal.cell}, {says: ['yes', 'no']}]

@@ -9,6 +9,11 @@ checks:
     then: learn
     finding: supported
     say: 'the text says otherwise than the question: "{sentence}"'
+  - id: no-as-left-out
+    when: {says: 'no', feature: different.limit}
+    then: learn
+    finding: supported
+    say: 'the text has it for {stated}, which leaves out {case}'
   - id: ruled-out
     when: [{says: 'no', any: [{feature: denied.as_claimed, above: 0.05}, {sentence: '@ruled_out'}]}, {feature: equal.in_sentence, above: 0.6}]
     unless: [*partly, {hypothesis: '@ruled_out'}, {feature: proof.denied}, {feature: proof.unsure}, {feature: proof.qualifier}, {feature: proof.crossed}]

@@ -44,6 +44,11 @@ replies:
   empty_pronouns: ['es (?:gibt|gab|regnet|scheint|handelt)\b']
 
 patterns:
+  - id: yes-or-no-in-a-message
+    yes_or_no: true
+    match: '.*(?:\w{4}|\d)[.!] (?<question>\w+ (?:ich|wir|er|sie|es|man|d(?:er|ie|as)|m?ein\w*) [^?]+)(?:\? .*)?|(?<question>[^?]+)\? .*'
+    say: '{question|rewrite}'
+    examples: {question: 'Ich bin 70. Ist die Fahrt kostenlos?', answer: ja, hypothesis: Die Fahrt ist kostenlos.}
   - id: yes-or-no-two-names
     yes_or_no: true
     match: '(?<verb>hat|hatte) (?<subject>@noun)(?<rest> @noun (?:be|ver|er|ent|über|ge)\w+)'

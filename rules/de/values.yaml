@@ -178,6 +178,7 @@ semantic:
     kinds: {wochenende: [samstag, sonntag], werktag: [montag, dienstag, mittwoch, donnerstag, freitag, samstag], minderjährig: unter 18,
       täglich: [montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag]}
     exceptions: [außer, ausser, ausgenommen]
+    otherwise: [sonst, ansonsten, alle anderen, allen anderen, übrigen]
     old: '\b(?:statt|anstatt|nicht mehr|bisher|ursprünglich|zuvor)\b(?: [^ ,;…]++){0,3} ?…|\bvo[nm] …(?= auf )|… ?(?:-+>|→|=>)'
     new: '\b(?:jetzt|nun|stattdessen|künftig)\b(?: [^ ,;…]++){0,3} ?…|\bauf(?: den)? …(?: [^ ,;…]++){0,3} ?(?:verschoben|verlegt|erhöht|gesenkt|geändert)|\bvo[nm](?: [^ ,;…]++){0,3} ?auf …|(?:-+>|→|=>) ?…'
     asks_old: '\b(?:vorher|bisher\w*|ursprünglich\w*|früher)\b'

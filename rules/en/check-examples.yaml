@@ -26,7 +26,10 @@ checks:
   - {id: own-denial, examples: {question: 'Did Ben buy the farm?', answer: 'no', text: Ann sold the farm to Ben., fires: false}}
   - {id: excluded, examples: {question: 'Where was Ann born?', answer: Ann was born in Leeds., text: Ann was born in York., label: REJECTED}}
   - {id: its-case, examples: {question: 'What does a kayak cost in June?', answer: £9, text: 'Canoe: £7 in May, £8 in June. Kayak: £6 in May, £9 in June.', label: VALIDATED}}
-  - {id: perhaps-other-case, examples: {question: 'Who cooks on Friday?', answer: Anna, text: 'Anna cooks on Monday, while Thomas cooks on Friday.', label: REJECTED}}
+  - {id: changed-to-it, examples: {question: 'When is the quiz?', answer: Friday, text: 'The quiz is on Monday. The room is booked, so we have moved it to Friday.', label: VALIDATED}}
+  - {id: left-out, examples: {question: 'I am 40. Is the ferry free?', answer: 'yes', text: The ferry is free for those under 16., label: REJECTED}}
+  - {id: no-as-left-out, examples: {question: 'I am 40. Is the ferry free?', answer: 'no', text: The ferry is free for those under 16., label: VALIDATED}}
+  - {id: perhaps-other-case, examples: {question: 'Who cooks the fish?', answer: Anna, text: 'Anna cooks the rice, while Thomas cooks the fish.', label: REJECTED}}
   - {id: other-name-asked, examples: {question: 'What did Emily Brontë write?', answer: a novel, text: Anne Brontë wrote a novel., label: REJECTED}}
   - {id: perhaps-opposite, examples: {question: 'Who sold the red boat?', answer: Ann, text: Ann sold the green boat., label: REJECTED}}
   - {id: missing-value-asked, examples: {question: 'Who sold 40 sheep?', answer: Ann, text: Ann sold sheep., label: REJECTED}}

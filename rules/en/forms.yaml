@@ -161,7 +161,7 @@ filters:
       - {match: 'n''t\b', to: ' not'}
   # "I lost my card. Whom do I ring? It was new." The other sentences only set the scene.
   question_alone:
-    rules: {match: '^.* (?-i:[a-z]{3,})[.!] (?=@wh|@auxiliary)|^(?:@wh|@auxiliary)[^"“?]*\K\? (?-i:[A-Z]).*\.$'}
+    rules: {match: '^.* (?-i:[a-z]{3,})[.!] (?=@wh|@auxiliary)|^(?:@wh|@auxiliary)[^"“?]*\K\? (?-i:[A-Z]).*[.!]$'}
   bare_letter: {rules: {match: '(?<=^\p{L})\.$'}}     # the parser leaves the full stop on "vitamin C."
   outer_marks:
     rules: {match: '^(?:\.{2,}+|[…,;: ])++|(?:\.{2,}+|[…,;: ]|(?<=\w{4}|\d| (?!etc|ft)(?-i:[a-z]{2,3}))\.)++(*SKIP)$'}

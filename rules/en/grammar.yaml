@@ -10,6 +10,7 @@ semantic:
       weight: 0
       words:
         - {lemma: [be, do, have, many, much, kind, type, sort, also, name, call, other, else, now, currently, originally, previously]}
+        - {word: ones}
         - {tag: [WRB, WDT, WP]}
 
   special:

@@ -63,6 +63,7 @@ semantic:
       asked_by: [fast, speed, velocity]
       regex: '@numeral.{0,40}(?:mph|km/h|kph|m/s|knots|rpm|bps|bit/s|(?:per|an) (?:hour|second))'
       maybe: {entity: QUANTITY}
+      accepts: [duration]
     temperature:
       name: a temperature
       strict: true

@@ -32,7 +32,7 @@ words:
     - [[accelerate, hasten, quicken], [slow, delay, postpone]]
     - [[praise, commend, applaud, welcome, defend], [criticise, criticize, condemn, blame, attack]]
     - [[convict, arrest, detain, jail], [acquit, release, free, clear]]
-    - [[include, add], [exclude, omit, remove]]
+    - [[include, add, cover], [exclude, omit, remove]]
     - [[build, construct], [destroy, demolish]]
     - [[enable, activate], [disable, deactivate]]
     - [[join, enter], [leave, quit]]

@@ -70,7 +70,7 @@ replies:
       ^\s*(?:
         (?:the |my )?(?:short |correct |final )?answer(?: to (?:your|the|this) question)?(?: is:?| would be|:)
         |it(?: is|'s)(?: also)? (?:worth (?:noting|mentioning)|important to (?:note|remember)) that|(?:please )?note that
-        |i (?:think|believe)(?: that)?|(?:that|it) would be
+        |i (?:think|believe)(?: that)?|i(?:'m| am)(?: \w+ly| quite| pretty)? (?:sure|confident|certain)(?: that|:)?|(?:that|it) would be
       )[ ]
     emphasis: '(?<=^(?:yes|no)),? (?:of course|absolutely|certainly|definitely|indeed|not at all|not yet)(?: not)?(?=[.!]?$)'
     echo: '(?<=^(?:yes|no)),? (?:it|he|she|they|there|you|we|i)(?: |'')(?:@be|@do|@have|@modal|s|re|cannot|won)?(?:n[''’]t|[''’]t| not)?(?=[.!]?$)'
@@ -129,11 +129,12 @@ replies:
     - 'it (?:seems|appears|takes|took|depends|turns out|rains?|rained)\b'
 
 passages:
-  denying: '(?<=^|[.!?] )(?:[^.!?]*\b(?:not|never|cannot|avoid)|[^.!?]*n''t)\b(?! (?:only|limited|forget|sure))(?: (?!do |any |the following|these)\w+){0,2}(?=(?: do)?(?: any of)?(?: the following| these)?(?: \w+)?:$)'
+  denying: '(?<=^|[.!?] )(?:[^.!?]*\b(?:not|never|cannot|avoid|prohibited|forbidden|banned|excluded)|[^.!?]*n''t)\b(?! (?:only|limited|forget|sure))(?: (?!do |any |the following|these)\w+){0,5}(?=(?: do)?(?: any of)?(?: the following| these)?(?: \w+)?:$)'
   naming: '(?:^|[ _])(?:name|title|product|item|plan|model|order|id)$'
   unit: '\(?(?:in )?(?<before>[$€£¥])(?:,? (?:in )?(?<after>thousand|[mb]illion)s?)?\)?|\(?\bin (?<after>thousand|[mb]illion)s\)?|\((?:in )?(?<after>[^()]+)\)$|(?<after>%)'
   cells:                            # tables, `key: value` lines and JSON as statements; the first that fits counts
     sentence: {row: '.', value: &sentence '^\S+ \S+ .*[.!?]$', say: '{row}: {value}'}
+    speaker: {row: '^$', value: '\b(?:i|my|me)\b', say: '{column}: {value}'}
     lone sentence: {value: *sentence, say: '{value}'}
     no header: {column: '^$', say: '{row}: {value}.'}
     empty: {value: '^(?:null|n/a|[-–—])$', say: ''}

@@ -7,7 +7,7 @@ include: ../common/values.yaml
 values:
   asker: [i, my, we, our]
   ranges: [between … and …, from … to …, from … until …, … to …, … through …, … until …, … till …]
-  doubtful: [one, first, second, third, half, quarter, may, march, mar, in, noon, nil, once]
+  doubtful: [one, first, second, third, half, quarter, may, march, mar, in, noon, nil, once, wed, sat, sun]
   labels: [version, release, code, pin, section, clause, article, chapter, paragraph, rule, id, number, extension]
   conjunctions: [and, or, '&', plus, but]
   fillers: [about, approximately, roughly, around, exactly, precisely, just, only, altogether, total, year, age, aged,
@@ -47,7 +47,7 @@ values:
       no younger than, no lower than, minimum, minimum of, a minimum of, …+, … or more, … or over, … and over, … or older,
       … and older, … or above, … and above, … or higher, … or longer, … or later, … and later, … or newer, … and newer,
       … and up, … upward, … upwards, … at least, … minimum]
-    at_most: [≤, at most, up to, no more than, not more than, no longer than, not longer than, no later than, not later than,
+    at_most: [≤, at most, up to, within, no more than, not more than, no longer than, not longer than, no later than, not later than,
       no greater than, no higher than, no older than, no larger than, no heavier than, not exceed, not exceeding, maximum,
       maximum of, a maximum of, … or less, … or fewer, … or under, … and under, … or younger, … or below, … and below,
       … or earlier, … at most, … at the most, … at the latest, … maximum, … max]

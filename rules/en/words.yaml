@@ -7,6 +7,7 @@ lexicon:
   born: {lemma: birth}
   i: {lemma: you, when: {pos: PRON}}      # whoever asks is the one to whom the text speaks
   me: {lemma: you}
+  plus: {pos: PROPN, tag: NNP, when: {regex: '(?-i:Plus)'}}
   my: {lemma: your}
   no one: {lemma: nobody, pos: PRON, tag: NN}
   no more than: &limit {pos: ADP, tag: IN}        # kept whole, a limit denies nothing

@@ -21,9 +21,21 @@ checks:
     examples: {question: 'Is there a garden?', answer: 'yes', text: The house has a large garden., label: VALIDATED}
 
 patterns:
+  - id: yes-or-no-in-a-message        # what the asker says around it still chooses the case
+    yes_or_no: true
+    match: |
+      (?:(?!@wh|@auxiliary\b).*?(?:(?:\w{3}|\d|\d ?\w+)[.!]|[!,;:]| [-–—]) (?:(?:but|and|so) )?)(?<question>@auxiliary\b[^?]+)(?:\? .*)?
+      |(?<question>@auxiliary\b[^?]+)\? .*
+    say: '{question|rewrite}'
+    examples:
+      - {question: 'I am 70. Is the bus free?', answer: 'yes', hypothesis: The bus is free.}
+      - {question: 'hi, is the shop open? need milk', answer: 'no', hypothesis: The shop is open.}
+
   - id: true-that
     yes_or_no: true
-    match: '(?:is it (?:true|correct|the case) that|true or false[:,]) (?<statement>.+)'
+    match: |
+      (?:is it (?:true|correct|the case) that|true or false[:,]|(?:do you know|could you tell me|can you tell me|i was wondering) (?:if|whether)) (?<statement>.+)
+      |(?!@wh|@auxiliary\b)(?<statement>.+), (?:right|correct|yes|no|@auxiliary not \w+|@auxiliary \w+ not)
     say: '{statement}'
     examples:
       - {question: 'Is it true that owls hunt at night?', answer: 'yes', hypothesis: Owls hunt at night.}

@@ -36,6 +36,11 @@ replies:
     ellos: {words: {word: [ellos, ellas], relation: nsubj}}
 
 patterns:
+  - id: yes-or-no-in-a-message
+    yes_or_no: true
+    match: '.*(?:\w{4}|\d)[.!] (?<question>[^?]+)(?:\? .*)?|(?<question>[^?]+)\? .*'
+    say: '{question|rewrite}'
+    examples: {question: 'Tengo 70 años. ¿El museo es gratis?', answer: sí, hypothesis: El museo es gratis.}
   - id: yes-or-no-inverted
     yes_or_no: true
     match: |

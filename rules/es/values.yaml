@@ -177,6 +177,7 @@ semantic:
     kinds: {fin de semana: [sábado, domingo], laborable: [lunes, martes, miércoles, jueves, viernes], menor: menos de 18,
       todos los días: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]}
     exceptions: [excepto, salvo, menos]
-    old: '\b(?:en (?:vez|lugar) del?|ya no|antes|originalmente|inicialmente|previst[oa]s?|(?:pas|sub|baj|cambi)\w+ del?)\b(?: [^ ,;…]++){0,3} ?…|… ?(?:-+>|→|=>)'
+    otherwise: [el resto de la semana, el resto del año, los demás, las demás]
+    old: '\b(?:en (?:vez|lugar) del?|ya no|antes|originalmente|inicialmente|previst[oa]s?|(?:pas|sub|baj|cambi|traslad|aplaz|adelant|retras)\w+ del?)\b(?: [^ ,;…]++){0,3} ?…|… ?(?:-+>|→|=>)'
     new: '\b(?:ahora|finalmente|(?:pas|sub|baj|cambi|traslad|aplaz|adelant|retras)\w+(?: [^ ,;…]++){0,5} (?:al?|hasta))\b(?: [^ ,;…]++){0,3} ?…|(?:-+>|→|=>) ?…'
     asks_old: '\b(?:antes|anterior|original(?:mente)?|inicial(?:mente)?)\b'

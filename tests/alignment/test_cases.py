@@ -29,6 +29,22 @@ CASES = [
     ),
     ("How long is the lease?", "The lease runs 6 months -> 18 months.", "18 months", "6 months"),
     ("Is the gym open on Fridays?", "The gym is open every day except Monday.", "Yes", "No"),
+    ("Is the gym open on Monday?", "The gym is open every day except Monday.", "No", "Yes"),
+    ("Is the mill open on Sunday?", "The mill is open Tuesday to Friday.", "No", "Yes"),
+    ("I am 52. Is the tram free?", "The tram is free for those over 65.", "No", "Yes"),
+    ("I am 71, is the tram free?", "The tram is free for those over 65.", "Yes", "No"),
+    ("I paid $15. Do I get a mug?", "Pay $30 or more and get a mug.", "No", "Yes"),
+    ("Which belt is for 45 points?", "White: 0 to 29 points. Green: 30 to 59.", "Green", "White"),
+    (
+        "What is the toll at 21:00?",
+        "The toll is £4 between 7:00 and 19:00, and £1 at other times.",
+        "£1",
+        "£4",
+    ),
+    ("What is the fare of a dog?", "# Bike\nThe fare is £3.\n# Dog\nThe fare is £1.", "£1", "£3"),
+    ("How many days is the pass valid?", "A pass is valid 9 days, a visa 30 days.", "9", "30"),
+    ("When is the vote?", "Uma: The vote is at 5:10.\nUma: Sorry, I meant 6:10.", "6:10", "5:10"),
+    ("", "Rents rose by 4%, while wages fell by 1%.", "Rents rose by 4%.", "Rents fell by 4%."),
     (
         "",
         "Fees are charged per room, not per guest.",
@@ -40,6 +56,38 @@ CASES = [
 
 def test_the_value_of_the_questions_case_passes_and_no_other():
     assert_only_the_first_answers_pass(CASES)
+
+
+@pytest.mark.parametrize(
+    ("rules", "question", "text", "answers"),
+    [
+        (
+            "es",
+            "¿Abre la piscina el martes?",
+            "La piscina abre todos los días salvo el martes.",
+            "No Sí",
+        ),
+        (
+            "de",
+            "Ist der Zoo am Dienstag offen?",
+            "Der Zoo ist täglich außer Dienstag offen.",
+            "Nein Ja",
+        ),
+    ],
+)
+def test_a_day_is_left_out_in_other_languages(rules, question, text, answers):
+    assert_only_the_first_answers_pass([(question, text, *answers.split())], rules)
+
+
+def test_a_day_in_short_is_not_left_out():
+    row = verdict("Is it open on Saturday?", "Yes", "It is open Mon–Fri from 9, and Sat from 10.")
+    assert row["features"]["different.limit"] == 0
+
+
+def test_the_reason_names_the_limit_and_the_case_that_it_leaves_out():
+    row = verdict("I am 52. Is the tram free?", "Yes", "The tram is free for those over 65.")
+    assert row["finding"] == "contradicted"
+    assert row["reason"] == "the text has it for over 65, which leaves out 52"
 
 
 def test_the_reason_names_both_cases():

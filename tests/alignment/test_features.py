@@ -92,6 +92,8 @@ CASES = {
     ("What do children pay?", "£9", FARES): {"different.case": 1, "equal.case": 0.5 / 1.85},
     ("What do both pay?", "£14", FARES): {"missing.derived": 1},
     ("What is the fee?", "£5", "The fee rose from £5 to £9."): {"different.replaced": 1},
+    ("Is it open on Sunday?", "yes", "It is open on weekdays."): {"different.limit": 1},
+    ("What is the fee?", "£9", "The fee rose from £5 to £9."): {"equal.latest": 1},
     ("Did Rome win the war?", "no", "Rome lost the war."): {"denied.refuted": 1},
     ("What does tea cost?", "£2", MENU): {"equal.cell": 1},
     ("What does tea cost?", "£3", MENU): {"different.cell": 1},

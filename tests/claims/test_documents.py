@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import assert_only_the_first_answers_pass, verdict
 
+from ave.analysis.documents.blocks import blocks_of
 from ave.analysis.documents.layout import laid_out
 from ave.corpus.records import Pair
 from ave.engine.assembly import Engine
@@ -19,6 +20,14 @@ PAGE = (
 FORM = "Tenant: Oskar Brandt\nPets: No\nGuarantor: Yes"
 STEPS = "Type this:\n\n```\nmount /dev/disk\nsync --wait 30\n```"
 STRUCTURES = [
+    ("What is the size of B7?", '[{"bay": "B6", "size": 3}, {"bay": "B7", "size": 8}]', "8", "3"),
+    ("What is the floor of Noor?", "guest: Ilse\nfloor: 2\n\nguest: Noor\nfloor: 6", "6", "2"),
+    ("What is the home port?", '{"home": {"port": "Vik"}, "away": {"port": "Hov"}}', "Vik", "Hov"),
+    ("Which tariff has a fee of €6?", GRID, "Local", "Nomad"),
+    ("What is the fee of Plus?", "| | Go | Plus |\n|-|-|-|\n| Fee | €4 | €9 |", "€9", "€4"),
+    ("Are towels provided?", "# Not provided\n- Towels\n# Provided\n- Sheets", "No", "Yes"),
+    ("", "```\nwipe --some\n```", "```\nwipe --some\n```", "```\nwipe --all\n```"),
+    ("How many spores grew?", "In all, 10^5 spores grew.", "10⁵", "10³"),
     ("What is the fee of Local?", GRID, "€6", "€21"),
     ("Does Local include roaming?", GRID, "No", "Yes"),
     ("", GRID, GRID, GRID.replace("✅", "x").replace("❌", "✅").replace("x", "❌")),
@@ -143,3 +152,8 @@ def test_a_sentence_is_read_under_the_topic_of_its_own_passage():
     ]
     said = "Towels are provided at the Elm Road gym.", "Towels are provided at the Quay gym."
     assert_only_the_first_answers_pass([("", passages, *said)])
+
+
+def test_speakers_who_come_again_name_no_record():
+    thread = "Marc: driving up on Friday\nGreta: train for me\n\nMarc: safe trip\nGreta: thanks"
+    assert {cell.row for block in blocks_of(thread) for cell in block.cells} == {""}

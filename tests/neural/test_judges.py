@@ -51,6 +51,21 @@ def test_yes_and_no_are_judged_and_silence_bears_out_neither():
     assert features["entailment.contradicted"] < 0.5 < features["entailment.entailed"]
 
 
+@pytest.mark.parametrize(
+    ("question", "answer", "text", "read"),
+    [
+        ("Is it open on Friday?", "Yes", "It is open daily.", "It is open Friday (daily)."),
+        ("Is it open on Friday?", "No", "Open daily but Friday.", "Open daily but Friday."),
+        ("What does 7 kg cost?", "£9", "Over 5 kg: £9.", "7 kg (Over 5 kg): £9."),
+        ("When is tea?", "half past four", "Tea is at 4.30.", "Tea is at half past four."),
+        ("How long is it?", "1½ m", "It is 1½ m long.", "It is 1 ½ m long."),
+        ("How many came?", "two", "2 came, and paid 2.5 each.", "2 came, and paid 2.5 each."),
+    ],
+)
+def test_the_judge_is_told_what_the_rules_have_counted(question, answer, text, read):
+    assert explained(question, answer, text, "en-neural")["neural"]["entailment"]["premise"] == read
+
+
 def test_the_judge_reads_the_words_as_they_were_given():
     question, answer = "how far is my trial", "İ. Kaya says that it is in stage I."
     passages = ["Status\nYour trial is in stage I.", "İ. Kaya runs it."]

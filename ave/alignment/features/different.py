@@ -49,6 +49,15 @@ def case(pair: Alignment) -> Feature:
     return _first(pair, Rule.CASE)
 
 
+@GROUP.feature(EITHER, quotes=("stated", "case"))
+def limit(pair: Alignment) -> Feature:
+    """The text says the statement only within a limit, or of days, that leave its `case` out.
+    That speaks for a *no* to it."""
+    for each in (each for each in pair.differences if each.rule is Rule.LIMIT):
+        return Feature(1.0, (), {"stated": pair.stated(each.place), "case": each.case})
+    return Feature(0.0)
+
+
 @GROUP.feature(AGAINST, quotes=(*_CONTRAST, "other"))
 def replaced(pair: Alignment) -> Feature:
     """The text has the answer as the old one where the new is asked for, or the reverse."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ave.alignment.features.group import FOR, Group
-from ave.alignment.parts import Part
+from ave.alignment.parts import Part, Rule
 from ave.evidence.features import WORDS, Feature, share
 
 if TYPE_CHECKING:
@@ -109,8 +109,10 @@ def beside_question(pair: Alignment) -> Feature:
     """How near to the question's words the text has what the claim adds, against the best place."""
     clauses, clues = pair.known.clauses_of(pair.pair.text_parse), pair.matcher.question_clues
     new = [part for part in pair.parts if part.is_new and part.matches]
-    if pair.pair.polarity or not (clues and new):
+    if pair.pair.polarity or not new:
         return Feature(0.5)
+    if not clues:
+        return Feature(1.0)
 
     def nearness(at: int, other: int) -> float:
         back = pair.text[at].sentence - pair.text[other].sentence
@@ -131,5 +133,13 @@ def beside_question(pair: Alignment) -> Feature:
 
 @GROUP.feature(FOR, quotes=())
 def cell(pair: Alignment) -> Feature:
-    """The cells of the row and the column that the claim names have all that it adds."""
-    return Feature(float(bool(pair.in_cells) and not pair.is_turned))
+    """The cells of the row and the column that the claim names have all that it adds, or bear out
+    its *no*."""
+    is_denied = any(each.rule is Rule.CELL for each in pair.differences)
+    return Feature(float(is_denied if pair.is_turned else bool(pair.in_cells)))
+
+
+@GROUP.feature(FOR, quotes=())
+def latest(pair: Alignment) -> Feature:
+    """The text has what the claim gives as having replaced another for the same case."""
+    return Feature(float(pair.is_latest and not (pair.is_turned or pair.differences)))

@@ -147,9 +147,10 @@ def name(pair: Alignment) -> Feature:
     def is_name(word: Word) -> bool:
         # The tagger takes many a command for a name, by the capital that opens it.
         only_opens = not (word.position or word.entity) and known.thesaurus.has_row(word.form)
-        return word.form in literal or (known.is_name(word) and not only_opens)
+        return known.is_name(word) and not only_opens
 
-    return _any(_of_class(_new(pair), is_name))
+    code = [e.wording for e in _new(pair) if e.words[-1].form in literal and not e.matches]
+    return Feature(1.0, code) if code else _any(_of_class(_new(pair), is_name))
 
 
 @GROUP.feature(AGAINST)

@@ -83,7 +83,7 @@ def _table(lines: Sequence[Any], shape: int) -> Iterator[Block]:
         yield Block(
             Role.ROW,
             line.start(),
-            line.end(),
+            line.start() + len(line[0].rstrip()),
             cells or [Cell("", corner, name, table=first.start())],
         )
 
@@ -94,7 +94,9 @@ def _record(lines: Sequence[Any], is_naming: IsNaming) -> Iterator[Block]:
     # Keys that come again, and name no record, are the speakers of a thread.
     if len(dict(fields)) == len(fields) or any(is_naming(key) for key, _ in fields):
         key, value = fields[0]  # A name at the top names the record, whatever its key.
-        is_named = value.istitle() and " " in value and not any(is_naming(k) for k, _ in fields)
+        recurs = all(lines[0].string.count(f"{each}:") > 1 for each, _ in fields)
+        is_named = (value.istitle() and " " in value) or (recurs and " " not in value)
+        is_named = is_named and not any(is_naming(k) for k, _ in fields)
         cells = _fields(
             fields, key.__eq__ if is_named else is_naming, Cell("", "", "", table=lines[0].start())
         )
@@ -115,6 +117,9 @@ def _fields(data: Any, is_naming: IsNaming, above: Cell) -> Iterator[Cell]:
             yield from _fields(value, is_naming, own)
     elif isinstance(data, list):
         for each in data:
-            yield from _fields(each, is_naming, above)
+            # One record among several is named by its first field, if by no other.
+            keys = [key for key, _ in each] if isinstance(each, tuple) and data[1:] else []
+            is_unnamed = keys and not any(map(is_naming, keys))
+            yield from _fields(each, keys[0].__eq__ if is_unnamed else is_naming, above)
     else:
         yield above._replace(value=data if isinstance(data, str) else json.dumps(data))

@@ -48,6 +48,12 @@ def covers(stated: Value, case: Value) -> bool:
     return any(_way(*two) == way for two in product(case.senses, stated.senses))
 
 
+def can_cover(stated: Value, case: Value) -> bool:
+    """Whether a range or a limit is on the scale of a case."""
+    limits = (sense for each in stated.ends or (stated,) for sense in each.senses)
+    return stated.bound != "about" and any(_way(*two) for two in product(case.senses, limits))
+
+
 def _way(case: Sense, limit: Sense) -> int | None:
     """A table of cases often names its unit only once: *ages 3 to 12* includes *9 years*."""
     if isinstance(case, Quantity) and isinstance(limit, Quantity):

@@ -12,6 +12,7 @@ from ave.analysis.values.tokens import Token, listed
 MOST_DIGITS = 15
 _GROUP = 3
 _MARKS = (".", ",")
+_RAISED = tuple("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Figure(NamedTuple):
@@ -119,13 +120,20 @@ class Digits:
         ):
             return Figure(at + 1, Quantity(figure.quantity.figure**power))
         sign = self._powers.after(tokens, figure.end)
-        first = end = self._minus.after(tokens, sign)
-        while sign > figure.end and tokens[end].text.isdigit() and tokens[end].is_glued:
+        # After any number but ten, a raised digit may be a footnote's.
+        is_raised = figure.quantity.figure == 10 and tokens[sign].text in _RAISED
+        first = end = (
+            sign + 1 if tokens[sign].text == _RAISED[0] else self._minus.after(tokens, sign)
+        )
+        while (
+            (is_raised or sign > figure.end) and tokens[end].text.isdigit() and tokens[end].is_glued
+        ):
             end += 1
         digits = unicodedata.normalize("NFKC", "".join(each.text for each in tokens[first:end]))
         if not digits.isdecimal() or len(digits) > 2:
             return figure
-        return Figure(end, scaled(figure.quantity, 10.0 ** (int(digits) * (-1) ** (first > sign))))
+        factor = figure.quantity if sign > figure.end else Quantity(1.0)
+        return Figure(end, scaled(factor, 10.0 ** (int(digits) * (-1) ** (first > sign))))
 
 
 def scaled(quantity: Quantity, scale: float) -> Quantity:

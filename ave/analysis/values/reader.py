@@ -46,7 +46,7 @@ class ValueReader:
             if senses:
                 value = self._value(text, tokens, range(at, end), senses)
                 after, bounds = self._trailing.at(tokens, end)
-                if bounds and not (value.is_article or self._numbers.may_start(tokens, after)):
+                if bounds and not (value.is_article or self._is_number(tokens, after)):
                     end, last = after, tokens[after - 1].end
                     value = value._replace(end=last, text=text[value.start : last], bound=bounds[0])
                 if values and (joined := self._ranges.joined(values[-1], value, text)):
@@ -57,6 +57,10 @@ class ValueReader:
             while goes_on(tokens, at):  # No part of 1.2.3 is a value.
                 at += 2
         return tuple(values)
+
+    def _is_number(self, tokens: Sequence[Token], at: int) -> bool:
+        is_likely = self._numbers.may_start(tokens, at) and not self._numbers.is_article(tokens[at])
+        return is_likely and bool(self._senses(tokens, at)[1])
 
     def _may_start(self, tokens: Sequence[Token], at: int) -> bool:
         if tokens[at].key in self._dates.openers:  # Q3 is a date, though it looks like a code.

@@ -26,6 +26,7 @@ proof:
               generally, commonly, often, mainly, mostly, primarily, exactly, approximately, roughly, about,
               around, both, either, neither, well, here, officially, finally, eventually, own, due, 'no']
           - {word: only, pos: ADV}
+          - {word: following, pos: [NOUN, ADJ]}
       - {lemma: have, relation: [ROOT, conj, relcl, advcl, ccomp]}
       - {tag: [PRP, PRP$, RP], unless: {word: [itself, himself, herself, themselves]}}
       - {relation: prt}

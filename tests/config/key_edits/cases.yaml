@@ -14,7 +14,9 @@ pairs:
   was: ['What is the fare?', '9', 'The fare was once 9, and is 1.']
   moved: ['What is the fare?', '9', 'The fare is 9, make that 1.']
   other day: ['What is open on Monday?', shops, Shops are open on weekdays.]
+  rest: ['What is open on Monday?', shops, 'Banks are open on Friday, shops otherwise.']
 edits:
+  semantic.cases.otherwise: [otherwise, rest, {place.coverage: rises}]
   semantic.cases.fit: [1, {different.case: 0}]
   semantic.cases.lead: [5, {different.case: 0}]
   semantic.cases.kinds: [{}, other day, {place.coverage: 0}]
