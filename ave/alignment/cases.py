@@ -90,7 +90,9 @@ def cases_of(
             if (known.is_verb(parse.words[at]), True) not in labels
             if is_before or not labels
         }
-        shares |= {at: 1.0 for at in asked if at in stretch or at in lead}
+        # The parser may run a sentence on into the next heading.
+        ahead = {at for each in headings if each.start > first for at in each}
+        shares |= {at: 1.0 for at in asked - ahead if at in stretch or at in lead}
         handed = {at: handed.get(at, at < first) for at in shares}
         heading = max((each for each in headings if each.start <= first), key=min, default=())
         shares |= {at: 1.0 for at in asked if at in heading}
