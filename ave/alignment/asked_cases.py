@@ -6,12 +6,10 @@ from typing import NamedTuple
 from ave.alignment.cases import Clue, kinds_of, stretches
 from ave.alignment.matching import Matcher
 from ave.alignment.parts import Difference, Part, Rule, Span
+from ave.alignment.rivals import MOST_RIVALS
 from ave.analysis.records import Parse, Word, positions_of, spans_of
 from ave.evidence.pair import AnalysedPair
 from ave.language.knowledge import Knowledge
-
-# Bounds the work on a long text.
-_MOST_CASES = 60
 
 
 class Beside(NamedTuple):
@@ -27,12 +25,12 @@ def beside_cases(
     parts: Sequence[Part], pair: AnalysedPair, matcher: Matcher, known: Knowledge
 ) -> Iterator[Beside]:
     """Nothing where the claim's words are spread over several cases, or belong to none."""
-    parse = pair.text_parse
+    parse, new = pair.text_parse, [e for e in parts if e.is_new and e.matches]
     for clue in matcher.question_clues:
         is_day = known.cases.day_of(clue.words[0])
         like = known.cases.days_in(parse) if is_day else _like_values(clue, pair, matcher)
-        things = _joined(sorted(like)[:_MOST_CASES], parse, known)
-        new, own, others = [e for e in parts if e.is_new and e.matches], [], []
+        things = _joined(sorted(like)[:MOST_RIVALS], parse, known)
+        own, others = [], []
         for words, stretch in zip(things, stretches(things, parse, known), strict=True):
             if any(each.position in clue.matches for each in words):
                 own.append(stretch)
@@ -66,7 +64,8 @@ def left_out(
     parse, cases = pair.text_parse, known.cases
     days = [each for each in parts if cases.day_of(each.words[-1])]
     rest = [each for each in parts if not (each.is_idle or each.value or each in days)]
-    if not rest or known.polarity.negations(pair.hypothesis_parse.words):
+    has_case = days or pair.polarity
+    if not (rest and has_case) or known.polarity.negations(pair.hypothesis_parse.words):
         return
     stating = [each for each in known.sentences_of(parse) if _held(each, rest) == rest]
 
@@ -86,11 +85,11 @@ def left_out(
 
 def _like_values(clue: Clue, pair: AnalysedPair, matcher: Matcher) -> list[Span]:
     """The text's ranges, or else its dates, of the kind that the clue is found in."""
-    words, stated = pair.text_parse.words, [e for e in matcher.values.stated if not e.is_doubtful]
-    own = [e for e in stated if any(e.start <= words[at].start < e.end for at in clue.matches)]
     asked = (each for each in matcher.values.asked if not each.is_doubtful)
     if not any(spans_of(word.text, each.text) for each in asked for word in clue.words):
         return []
+    words, stated = pair.text_parse.words, [e for e in matcher.values.stated if not e.is_doubtful]
+    own = [e for e in stated if any(e.start <= words[at].start < e.end for at in clue.matches)]
     kinds, is_range = set().union(*map(kinds_of, own)), any(e.ends or e.bound for e in own)
     like = (each for each in stated if kinds_of(each) & kinds)
     return [

@@ -19,15 +19,13 @@ from ave.alignment.parts import (
     overlap,
     span_of,
 )
-from ave.alignment.rivals import Rivals, is_bare
+from ave.alignment.rivals import MOST_RIVALS, Rivals, is_bare
 from ave.analysis.documents.records import Cell
 from ave.analysis.records import PASSAGE_BREAK, Word, as_written, spans_of
 from ave.evidence.features import share
 from ave.evidence.pair import AnalysedPair
 from ave.language.values import ValueKnowledge
 
-# Bounds the work on a long text.
-_MOST_RIVALS = 60
 # A word with no content is compared with those that stand so near before the same word.
 _SMALL_WORD_REACH, _NEIGHBOURS = 2, 3
 # Of a clue's weight, so much may be lost by the way in which it is shared.
@@ -70,9 +68,9 @@ class Differences:
                 self.in_cells, self.settled = cells.meant[0].placed.cell, [e.span for e in parts]
                 return
         for part in self._parts:
-            if part.sort is Sort.WORD and part.is_new and part.matches:
-                is_verb = self._known.is_verb(part.words[0])  # "A rose, while B fell."
-                opposites = [place for place, _ in self._rivals.opposites(part.words[0]) if is_verb]
+            is_own_word = part.sort is Sort.WORD and part.is_new and part.matches
+            if is_own_word and self._known.is_verb(part.words[0]):  # "A rose, while B fell."
+                opposites = list(self._rivals.opposites(part.words[0]))
                 yield from self._of_other_case(part, part.places, opposites)
             if part.value and part.value.is_doubtful and not part.is_answer:
                 yield from self._in_its_place(part)
@@ -108,7 +106,7 @@ class Differences:
         if not (free := [p for p in rules if not any(overlap(p, each) for each in used)]):
             return
         clues = self._clues(part)
-        cases = cases_of(list(rules)[:_MOST_RIVALS], clues, self._text, self._known)
+        cases = cases_of(list(rules)[:MOST_RIVALS], clues, self._text, self._known)
         best = max((each for each in cases if each.place in free), key=_total, default=None)
         wanted = sum(clue.weight for clue in clues)
         if not best or (fit := share(best.total, wanted) if wanted else 1) < self._settings.fit:
@@ -143,8 +141,8 @@ class Differences:
         rivals = [each for each in rivals if not any(overlap(each, place) for place in own)]
         if not rivals or part.is_asked:
             return
-        clues, own = self._clues(part), own[:_MOST_RIVALS]
-        cases = cases_of([*own, *rivals[:_MOST_RIVALS]], clues, self._text, self._known)
+        clues, own = self._clues(part), own[:MOST_RIVALS]
+        cases = cases_of([*own, *rivals[:MOST_RIVALS]], clues, self._text, self._known)
         others = [each for each in cases if each.place not in own]
         if len(others) in (0, len(cases)):
             return

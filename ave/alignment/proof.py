@@ -75,9 +75,10 @@ class Assessor:
         if is_proved and rival and (other := self._contrasts.of_rival(rival, slot or 0)):
             return Proof(own, _outcome(other), "rival", None, rival, other)
         proof = self._with_cause(Proof(own, rival=rival, contrast=self._contrasts.strongest(own)))
-        is_displaced = rival and _displaces(rival, own) and not self._stances.of_qualifier(rival)
-        is_displaced = is_displaced and rival and not self._stances.of_stance(rival)
-        return replace(proof, cause="displaced") if is_displaced and not proof.cause else proof
+        if proof.cause or not (rival and _displaces(rival, own)):
+            return proof
+        is_flawed = self._stances.of_qualifier(rival) or self._stances.of_stance(rival)
+        return proof if is_flawed else replace(proof, cause="displaced")
 
     def _with_cause(self, proof: Proof) -> Proof:
         own, contrast = proof.own, proof.contrast

@@ -10,6 +10,8 @@ from ave.analysis.values.records import Value
 from ave.evidence.pair import AnalysedPair
 from ave.language.values import ValueKnowledge
 
+# Bounds the work on a long text.
+MOST_RIVALS = 60
 # A bare number of so many characters is a reading or a sum, and no step or count.
 _LONG_NUMBER = 3
 
@@ -99,19 +101,19 @@ class Rivals:
         said = {at for part in self._parts for at in part.matches}
         return [span_of(each) for each in phrases if not all(w.position in said for w in each)]
 
-    def opposites(self, word: Word) -> Iterator[tuple[Span, Rule]]:
+    def opposites(self, word: Word) -> Iterator[Span]:
         said, wordings = self._known.index_of(self._claim.words).by_wording, self._index.by_wording
         for opposite in sorted(self._known.thesaurus.relatives_of(word).antonyms - said.keys()):
             for other in (self._text.words[place] for place in wordings.get(opposite, ())):
                 if self._known.is_noun(other) == self._known.is_noun(word):
-                    yield span_of([other]), Rule.OPPOSITE
+                    yield span_of([other])
 
     def words(self, word: Word) -> Iterator[tuple[Span, Rule]]:
         """The text's opposites of a word that it lacks, and words that it may be mistaken for."""
         if self._index.itself(word) or self._index.same_meaning(word):
             return
         said, wordings = self._known.index_of(self._claim.words).by_wording, self._index.by_wording
-        yield from self.opposites(word)
+        yield from ((place, Rule.OPPOSITE) for place in self.opposites(word))
         is_long = len(word.form) >= self._known.settings.matching.shortest
         if is_long and word.position in self._pair.answer_positions:
             for like, places in () if self._index.find_surely(word) else wordings.items():

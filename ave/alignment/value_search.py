@@ -17,7 +17,7 @@ from ave.alignment.parts import (
 from ave.analysis.records import Word
 from ave.analysis.values.codes import Code, groups_of
 from ave.analysis.values.comparison import are_one_threshold
-from ave.analysis.values.records import Agreement, Moment, Quantity, Sense, Value
+from ave.analysis.values.records import Agreement, Moment, Quantity, Value, is_bare_number
 from ave.analysis.values.tokens import plain
 from ave.evidence.pair import AnalysedPair
 from ave.language.settings import NUMBER
@@ -44,7 +44,7 @@ class ValueSearch:
     def part(self, claimed: Value, offset: int, *, is_answer: bool) -> Part:
         """`offset` is where the string that `claimed` was read from starts in the hypothesis."""
         after = words_from(offset + claimed.end, 1, self._pair.hypothesis_parse)
-        is_bare = bool(claimed.senses) and all(_is_bare(each) for each in claimed.senses)
+        is_bare = bool(claimed.senses) and all(is_bare_number(each) for each in claimed.senses)
         counted = is_bare and any(map(self._knowledge.words.is_noun, after))
         agreement, places = self._found(claimed, counted)
         if is_answer and (measured := self._in_unit_asked(claimed, offset)):
@@ -118,7 +118,9 @@ class ValueSearch:
         judged = [(self.agreement(claimed, stated), stated) for stated in self.stated]
         if counted:  # "10 times" is not borne out by "10 seconds".
             judged = [
-                e for e in judged if e[1].is_date or e[1].ends or any(map(_is_bare, e[1].senses))
+                e
+                for e in judged
+                if e[1].is_date or e[1].ends or any(map(is_bare_number, e[1].senses))
             ]
         best = max((agreement for agreement, _ in judged), default=UNRELATED)
         if not best.supports and (pieces := self._in_pieces(claimed)):
@@ -212,7 +214,3 @@ class ValueSearch:
 
     def _following(self, stated: Value) -> Sequence[Word]:
         return words_from(stated.end, 1, self._text)
-
-
-def _is_bare(sense: Sense) -> bool:
-    return isinstance(sense, Quantity) and sense.is_bare

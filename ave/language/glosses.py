@@ -1,6 +1,7 @@
 """What the rules have counted, written into the text for a model that cannot count."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 from ave.analysis.records import fold, spans_of
 from ave.analysis.values.records import Agreement, Value
@@ -31,11 +32,11 @@ def glossed(text: str, glosses: Mapping[str, str]) -> str:
 
 
 def _equal_values(pair: AnalysedPair, known: ValueKnowledge) -> Iterator[tuple[Span, str]]:
-    for claimed in _values(pair.hypothesis.text, known):
-        for stated in _values(pair.text_parse.text, known):
-            is_equal = known.compare(claimed, stated) == Agreement.EQUAL
-            if is_equal and _writing(claimed) != _writing(stated):
-                yield (stated.start, stated.end), claimed.text
+    sides = (_values(each, known) for each in (pair.hypothesis.text, pair.text_parse.text))
+    for claimed, stated in product(*sides):
+        is_equal = known.compare(claimed, stated) == Agreement.EQUAL
+        if is_equal and _writing(claimed) != _writing(stated):
+            yield (stated.start, stated.end), claimed.text
 
 
 def _cases(pair: AnalysedPair, known: ValueKnowledge) -> Iterator[tuple[Span, str]]:

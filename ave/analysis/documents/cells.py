@@ -94,15 +94,23 @@ def _record(lines: Sequence[Any], is_naming: IsNaming) -> Iterator[Block]:
     # Keys that come again, and name no record, are the speakers of a thread.
     if len(dict(fields)) == len(fields) or any(is_naming(key) for key, _ in fields):
         key, value = fields[0]  # A name at the top names the record, whatever its key.
-        recurs = all(lines[0].string.count(f"{each}:") > 1 for each, _ in fields)
-        is_named = (value.istitle() and " " in value) or (recurs and " " not in value)
-        is_named = is_named and not any(is_naming(k) for k, _ in fields)
+        is_named = not any(is_naming(k) for k, _ in fields) and (
+            value.istitle()
+            if " " in value
+            else all(_recurs(f"{each}:", lines[0].string) for each, _ in fields)
+        )
         cells = _fields(
             fields, key.__eq__ if is_named else is_naming, Cell("", "", "", table=lines[0].start())
         )
         for line, (mark, *_), cell in zip(lines, found, cells, strict=True):
             role = Role.ITEM if mark.strip() else Role.ROW
             yield Block(role, line.start() + len(mark), line.end(), [cell])
+
+
+def _recurs(label: str, text: str) -> bool:
+    """It stops at the second, since each record of a long text asks."""
+    first = text.find(label)
+    return first >= 0 and text.find(label, first + len(label)) >= 0
 
 
 def _fields(data: Any, is_naming: IsNaming, above: Cell) -> Iterator[Cell]:
@@ -118,7 +126,7 @@ def _fields(data: Any, is_naming: IsNaming, above: Cell) -> Iterator[Cell]:
     elif isinstance(data, list):
         for each in data:
             # One record among several is named by its first field, if by no other.
-            keys = [key for key, _ in each] if isinstance(each, tuple) and data[1:] else []
+            keys = [key for key, _ in each] if isinstance(each, tuple) and len(data) > 1 else []
             is_unnamed = keys and not any(map(is_naming, keys))
             yield from _fields(each, keys[0].__eq__ if is_unnamed else is_naming, above)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ave.analysis.values.digits import scaled
-from ave.analysis.values.records import Moment, Quantity, Sense, Value
+from ave.analysis.values.records import Moment, Quantity, Sense, Value, is_bare_number
 from ave.analysis.values.tokens import pieces
 
 END = "…"
@@ -35,16 +35,12 @@ class Ranges:
 def _completed(low: Value, high: Value) -> tuple[Value, Value] | None:
     """Each end with what only the other says: its unit, its scale, its month or its century."""
     pairs = [each for one in low.senses for other in high.senses for each in _shared(one, other)]
-    if not pairs or (high.is_date and not (low.is_date or all(map(_is_bare, low.senses)))):
+    if not pairs or (high.is_date and not (low.is_date or all(map(is_bare_number, low.senses)))):
         return None  # "40 euros until 2023"
     if 1 in (len(low.senses), len(high.senses)):  # "8:00 to 17:00" does not start in the evening.
         pairs = [each for each in pairs if not _runs_overnight(*each)] or pairs
     lows, highs = (tuple(dict.fromkeys(senses)) for senses in zip(*pairs, strict=True))
     return low._replace(senses=lows, bound=""), high._replace(senses=highs, bound="")
-
-
-def _is_bare(sense: Sense) -> bool:
-    return isinstance(sense, Quantity) and sense.is_bare
 
 
 def _runs_overnight(low: Sense, high: Sense) -> bool:

@@ -70,6 +70,10 @@ class Moment(NamedTuple):
 Sense = Quantity | Moment
 
 
+def is_bare_number(sense: Sense) -> bool:
+    return isinstance(sense, Quantity) and sense.is_bare
+
+
 class Value(NamedTuple):
     start: int
     end: int
